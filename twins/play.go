@@ -1,0 +1,99 @@
+package twins
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"io/fs"
+	"net/http"
+	"sync"
+
+	"github.com/go-chi/chi/v5"
+
+	"github.com/sandworld/sandworld/twins/ui"
+)
+
+// maxGesture leaves room for a form with the largest file that a tool takes.
+const maxGesture = 4 << 20
+
+// Stage serves the screens of running episodes under /play. An episode's
+// address is unguessable, and is all that its page can reach.
+type Stage struct {
+	http.Handler
+	worlds   Worlds
+	episodes sync.Map
+}
+
+// NewStage makes a stage for these worlds.
+func NewStage(worlds Worlds) *Stage {
+	s := &Stage{worlds: worlds}
+	router := chi.NewRouter()
+	router.Get("/play/kit/*", func(w http.ResponseWriter, r *http.Request) { serveAsset(w, r, ui.Assets) })
+	router.Get("/play/{world}/assets/*", s.asset)
+	router.Get("/play/{world}/{episode}", s.withEpisode(firstScreen))
+	router.Post("/play/{world}/{episode}", s.withEpisode(nextScreen))
+	s.Handler = router
+	return s
+}
+
+// Show puts an episode on the stage, and gives its path and the way to take it off.
+func (s *Stage) Show(e *Episode) (path string, remove func()) {
+	path = "/play/" + e.Task.World.ID + "/" + rand.Text()
+	s.episodes.Store(path, e)
+	return path, func() { s.episodes.Delete(path) }
+}
+
+func (s *Stage) withEpisode(serve func(http.ResponseWriter, *http.Request, *Episode) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		if e, ok := s.episodes.Load(r.URL.Path); !ok {
+			http.Error(w, "This episode has ended.", http.StatusNotFound)
+		} else if err := serve(w, r, e.(*Episode)); err != nil {
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		}
+	}
+}
+
+func firstScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
+	drawing, err := e.Draw("/")
+	if err != nil {
+		return err
+	}
+	world := e.Task.World
+	_, noScript := fs.Stat(world.assets, "app.js")
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.Header().Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'none'")
+	return ui.Document(ui.Shell{
+		World: world.ID, Title: drawing.Title, HTML: drawing.HTML, Sprites: world.sprites,
+		Mobile: world.Viewport == Mobile, Scripted: noScript == nil,
+	}).Render(r.Context(), w)
+}
+
+func nextScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
+	var g gesture
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxGesture)).Decode(&g); err != nil {
+		http.Error(w, "This is not a gesture: "+err.Error(), http.StatusBadRequest)
+		return nil
+	}
+	next, err := e.react(g)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "application/json")
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(next)
+}
+
+func (s *Stage) asset(w http.ResponseWriter, r *http.Request) {
+	world, err := s.worlds.Find(chi.URLParam(r, "world"))
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	serveAsset(w, r, world.assets)
+}
+
+func serveAsset(w http.ResponseWriter, r *http.Request, files fs.FS) {
+	http.ServeFileFS(w, r, files, chi.URLParam(r, "*"))
+}
