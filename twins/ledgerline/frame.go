@@ -82,8 +82,8 @@ func dateInput(label, name string, value twins.Date) field {
 	return field{Field: ui.Field{Label: label, Name: name, Value: string(value), Type: "date"}}
 }
 
-func amountInput(value string) field {
-	return field{Field: ui.Field{Label: "Amount", Name: "amount", Value: value, Placeholder: "0.00", Attrs: templ.Attributes{"inputmode": "decimal"}}}
+func amountInput() field {
+	return field{Field: ui.Field{Label: "Amount", Name: "amount", Placeholder: "0.00", Attrs: templ.Attributes{"inputmode": "decimal"}}}
 }
 
 func choice[T interface {

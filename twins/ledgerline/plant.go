@@ -16,6 +16,12 @@ func choose[T interface {
 
 func (s seeder) ago(days int) twins.Date { return s.Today.AddDays(-days) }
 
+// someTimeAfter draws the day on which a document was settled: 5 to 30 days on, but never after today.
+func (s seeder) someTimeAfter(date twins.Date) twins.Date {
+	age := s.Today.DaysSince(date)
+	return date.AddDays(s.r.Between(min(5, age), min(30, age)))
+}
+
 // cents draws an amount between two whole numbers of dollars.
 func (s seeder) cents(low, high int) twins.Money { return twins.Money(s.r.Between(100*low, 100*high)) }
 
@@ -81,7 +87,7 @@ func (s seeder) billed(b Bill, status BillStatus) Bill {
 		s.approve(&b, b.Date)
 	}
 	if status == paid {
-		s.pay(&b, min(b.Date.AddDays(s.r.Between(5, 28)), s.Today))
+		s.pay(&b, s.someTimeAfter(b.Date))
 	}
 	s.Bills = append(s.Bills, b)
 	return b

@@ -59,13 +59,13 @@ func press(p *twins.Pilot, role, name, section, noun, query string) {
 }
 
 func openInvoice(p *twins.Pilot, id string) {
-	if !isOn(p, "Invoice "+id) {
+	if !isOn(p, id) {
 		press(p, "link", id, "Invoices", "invoices", id)
 	}
 }
 
 func openBill(p *twins.Pilot, id string) {
-	if !isOn(p, "Bill "+id) {
+	if !isOn(p, id) {
 		press(p, "link", id, "Bills", "bills", id)
 	}
 }

@@ -115,12 +115,22 @@ func balanceSheetScreen(s *twins.Screen) twins.Page {
 		statement(s, []field{dateInput("As of", "as_of", r.Date)}, figure{"Liabilities and equity", r.Claims}, r.Assets, r.Liabilities, r.Equity))
 }
 
+// side is the debit or the credit column, in which a posting of the other side stays blank.
+func side(label string, amount func(Posting) twins.Money) column[Posting] {
+	return numeric(label, func(p Posting) templ.Component {
+		if amount(p) == 0 {
+			return textCell("")
+		}
+		return moneyCell(amount(p))
+	})
+}
+
 var journalColumns = []column[Posting]{
 	day("Date", func(p Posting) twins.Date { return p.Date }),
 	text("Source", Posting.number),
 	text("Account", func(p Posting) string { return p.Account }),
-	money("Debit", func(p Posting) twins.Money { return p.Debit }),
-	money("Credit", func(p Posting) twins.Money { return p.Credit }),
+	side("Debit", func(p Posting) twins.Money { return p.Debit }),
+	side("Credit", func(p Posting) twins.Money { return p.Credit }),
 }
 
 func journalScreen(s *twins.Screen) twins.Page {
@@ -137,7 +147,7 @@ var limitColumns = []column[ApprovalLimit]{
 
 func settingsScreen(s *twins.Screen) twins.Page {
 	books := getSettings.Get(s, twins.None{})
-	return layout{Title: "Settings", Subtitle: "Only the controller can change these"}.page(s,
+	return layout{Title: "Settings", Subtitle: "Only the controller can change these"}.page(s, compact(
 		facts(fact{"Company", books.Company}, fact{"Bank", books.Bank}, fact{"Books closed through", books.ClosedThrough.Long()}),
-		card("Your approval limits", table(newGrid(limitColumns, books.Limits, ""))))
+		card("Your approval limits", table(newGrid(limitColumns, books.Limits, "")))))
 }

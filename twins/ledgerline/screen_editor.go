@@ -31,6 +31,12 @@ type editorRow struct {
 	Amount                      twins.Money
 }
 
+// Keys lie above all places, and added rows' above saved rows', so that none is taken for another.
+const (
+	firstSavedKey = 100
+	firstAddedKey = 200
+)
+
 func newInvoiceScreen(s *twins.Screen) twins.Page {
 	start := invoiceDetail{invoiceRow: invoiceRow{CustomerID: s.Query.Get("customer"), Date: today(s)}, TaxRate: noTax}
 	e := newEditor(s, start, func(send bool) twins.Tap { return createInvoice.Tap(InvoiceForm{Send: send}) })
@@ -83,11 +89,10 @@ func newEditor(s *twins.Screen, start invoiceDetail, tap func(send bool) twins.T
 
 	keys := make([]string, max(1, len(start.Lines)))
 	for i := range keys {
-		keys[i] = strconv.Itoa(i)
+		keys[i] = strconv.Itoa(firstSavedKey + i)
 	}
 	for _, key := range strings.Fields(s.Field("rows", strings.Join(keys, " "))) {
 		row := editorRow{Key: key, Quantity: "1"}
-		// A row that was removed and added again has a key of its own, so it starts empty.
 		if i := slices.Index(keys, key); i >= 0 && i < len(start.Lines) {
 			line := start.Lines[i]
 			row = editorRow{Key: key, Item: line.ItemID, Quantity: strconv.Itoa(line.Quantity), Price: line.UnitPrice.Plain()}
@@ -123,10 +128,10 @@ func (e editor) keysWithout(key string) string {
 	return strings.Join(twins.Map(kept, func(r editorRow) string { return r.Key }), " ")
 }
 
-// keysAndOneMore adds a key that no saved line has.
+// keysAndOneMore lists the keys with one for a new row.
 func (e editor) keysAndOneMore() string {
 	last, _ := strconv.Atoi(e.Rows[len(e.Rows)-1].Key)
-	return e.keysWithout("") + " " + strconv.Itoa(max(last+1, mostLines))
+	return e.keysWithout("") + " " + strconv.Itoa(max(last+1, firstAddedKey))
 }
 
 // problem gives the refusal about a row's field. The tool knows the row by its place, and the form's own checks by its key.

@@ -69,7 +69,7 @@ func invoiceScreen(s *twins.Screen) twins.Page {
 	if i.CreditHold {
 		warning = holdWarning(i.Customer)
 	}
-	return layout{Title: "Invoice " + i.ID, Subtitle: i.Customer, Badge: string(i.Status), Actions: invoiceActions(s, i), Dialog: invoiceDialog(s, i)}.page(s,
+	return layout{Title: i.ID, Subtitle: i.Customer, Badge: string(i.Status), Actions: invoiceActions(s, i), Dialog: invoiceDialog(s, i)}.page(s,
 		warning,
 		facts(fact{"Invoice date", i.Date.Long()}, fact{"Terms", string(i.Terms)}, fact{"Due date", i.Due.Long()},
 			fact{"PO number", i.PO}, fact{"Tax rate", string(i.TaxRate)}, fact{"Balance due", i.Balance.String()}),
@@ -98,11 +98,11 @@ func invoiceDialog(s *twins.Screen, i invoiceDetail) templ.Component {
 	case "payment":
 		return formDialog(s, form{"Record payment", owed, "Save payment",
 			recordPayment.Tap(paymentArgs{InvoiceID: i.ID}).Notice("Payment {id} was recorded."),
-			[]field{amountInput(""), dateInput("Date", "date", today(s)), choice("Method", "method", byTransfer), input("Reference (optional)", "reference", "")}})
+			[]field{amountInput(), dateInput("Date", "date", today(s)), choice("Method", "method", byTransfer), input("Reference (optional)", "reference", "")}})
 	case "credit":
 		return formDialog(s, form{"Issue credit note", owed + " Enter the credit including tax.", "Save credit note",
 			issueCreditNote.Tap(creditArgs{InvoiceID: i.ID}).Notice("Credit note {id} was issued."),
-			[]field{amountInput(""), dateInput("Date", "date", today(s)), choice("Reason", "reason", CreditReason(""))}})
+			[]field{amountInput(), dateInput("Date", "date", today(s)), choice("Reason", "reason", CreditReason(""))}})
 	case "void":
 		return formDialog(s, form{"Void " + i.ID + "?", fmt.Sprintf("This cancels the invoice to %s for %s. It cannot be undone.", i.Customer, i.Total), "Void invoice",
 			voidInvoice.Tap(invoiceRef{i.ID}).Notice("{id} was voided."), nil})
@@ -155,5 +155,5 @@ var itemColumns = []column[Item]{
 
 func itemsScreen(s *twins.Screen) twins.Page {
 	return layout{Title: "Price list", Subtitle: "Prices are per unit, before tax"}.page(s,
-		card("", table(newGrid(itemColumns, listItems.Get(s, twins.None{}), ""))))
+		compact(card("", table(newGrid(itemColumns, listItems.Get(s, twins.None{}), "")))))
 }

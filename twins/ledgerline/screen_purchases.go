@@ -26,7 +26,7 @@ func billsScreen(s *twins.Screen) twins.Page {
 		vendor.Options = options(twins.Map(listVendors.Get(s, twins.None{}), vendorRow.number))
 		l.Dialog = formDialog(s, form{"New bill", "", "Save bill", enterBill.Tap(billArgs{}).Then("/bills/{id}").Notice("{id} was entered, and awaits approval."), []field{
 			vendor, input("Vendor invoice number", "vendor_invoice_number", ""), dateInput("Bill date", "date", today(s)), dateInput("Due date", "due_date", ""),
-			choice("Category", "category", Category("")), amountInput(""),
+			choice("Category", "category", Category("")), amountInput(),
 		}})
 	}
 	in := billQuery{listingOf[billSort](s), BillStatus(s.Query.Get("status"))}
@@ -35,7 +35,7 @@ func billsScreen(s *twins.Screen) twins.Page {
 
 func billScreen(s *twins.Screen) twins.Page {
 	b := getBill.Get(s, billRef{s.Param("id")})
-	l := layout{Title: "Bill " + b.ID, Subtitle: b.Vendor, Badge: string(b.Status)}
+	l := layout{Title: b.ID, Subtitle: b.Vendor, Badge: string(b.Status)}
 	details := []fact{
 		{"Vendor invoice number", b.Reference}, {"Bill date", b.Date.Long()}, {"Due date", b.Due.Long()},
 		{"Category", string(b.Category)}, {"Amount", b.Amount.String()},
@@ -72,7 +72,7 @@ var vendorColumns = []column[vendorRow]{
 
 func vendorsScreen(s *twins.Screen) twins.Page {
 	return layout{Title: "Vendors", Subtitle: "Choose a vendor to see their bills"}.page(s,
-		card("", table(newGrid(vendorColumns, listVendors.Get(s, twins.None{}), ""))))
+		compact(card("", table(newGrid(vendorColumns, listVendors.Get(s, twins.None{}), "")))))
 }
 
 func expensesScreen(s *twins.Screen) twins.Page {
@@ -91,7 +91,7 @@ func expensesScreen(s *twins.Screen) twins.Page {
 	l := layout{Title: "Expenses", Subtitle: "Paid from the checking account, without a bill", Actions: []action{{"New expense", opens(s, "new"), true}}}
 	if s.Query.Get("dialog") == "new" {
 		l.Dialog = formDialog(s, form{"New expense", "", "Save expense", recordExpense.Tap(expenseArgs{}).Then("/expenses").Notice("Expense {id} was recorded."),
-			[]field{input("Payee", "payee", ""), dateInput("Date", "date", today(s)), choice("Category", "category", Category("")), amountInput("")}})
+			[]field{input("Payee", "payee", ""), dateInput("Date", "date", today(s)), choice("Category", "category", Category("")), amountInput()}})
 	} else if e := byID(found.Items, s.Query.Get("for")); e != nil {
 		l.Dialog = formDialog(s, form{"Recategorize " + e.ID, fmt.Sprintf("%s paid to %s on %s.", e.Amount, e.Payee, e.Date.Long()), "Save category",
 			recategorizeExpense.Tap(recategorizeArgs{ExpenseID: e.ID}).Notice("{id} is now under {category}."), []field{choice("Category", "category", e.Category)}})

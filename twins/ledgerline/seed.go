@@ -88,7 +88,7 @@ func (s seeder) seedSales() {
 			continue
 		}
 		invoice = s.issue(invoice)
-		left, settledOn := invoice.total(), min(invoice.Date.AddDays(s.r.Between(4, 40)), s.Today)
+		left, settledOn := invoice.total(), s.someTimeAfter(invoice.Date)
 		if who >= cast && s.r.Chance(3) {
 			s.void(byID(s.Invoices, invoice.ID), invoice.Date)
 			continue

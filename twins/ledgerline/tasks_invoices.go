@@ -131,7 +131,7 @@ func creditAReturn(isAllowed bool) func(seeder) plan {
 		c, po, lines := s.Customers[0], s.orderNumbers(2), s.lines(3)
 		cheap := twins.Pick(s.r, twins.Filter(s.Items, func(i Item) bool { return i.Price < twins.Dollars(60) }))
 		// Whole dollars at 5% come to whole cents, so there is no rounding to argue about.
-		returned := s.discounted([]Line{{cheap.ID, s.r.Between(3, 7), cheap.Price}})[0]
+		returned := s.discounted([]Line{{cheap.ID, s.r.Between(4, 7), cheap.Price}})[0]
 		lines = slices.DeleteFunc(lines, func(l Line) bool { return l.ItemID == cheap.ID })
 		invoice := s.sale(c, s.r.Between(10, 25), twins.Shuffled(s.r, append(lines, Line{cheap.ID, s.r.Between(30, 45), returned.UnitPrice})))
 		invoice.PO, invoice.Tax = po[0], reducedTax

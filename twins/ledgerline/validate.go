@@ -8,7 +8,7 @@ import (
 
 const (
 	largestAmount twins.Money = 1_000_000_00
-	longestName               = 60
+	longestName   int         = 60
 )
 
 // checkPostingDate refuses a day on which nothing can be posted.
