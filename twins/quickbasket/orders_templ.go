@@ -265,7 +265,7 @@ func ordersScreen(s *twins.Screen, h history) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pager(s, h.Page, h.Pages).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pager(s, h.Paged, ordersPerPage).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

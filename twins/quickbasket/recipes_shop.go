@@ -36,14 +36,14 @@ func openProduct(p *twins.Pilot, id string) {
 	if p.Seen.Title == label {
 		return
 	}
-	if !offers(p, "link", label) {
+	if !atHand(p, "link", label) {
 		search(p, label)
 	}
 	p.Click("link", label)
 }
 
-// offers reports whether a control is at hand. It scrolls through search results and the cart, but nothing else.
-func offers(p *twins.Pilot, role, name string) bool {
+// atHand reports whether this screen has a control. It scrolls through search results and the cart, but nothing else.
+func atHand(p *twins.Pilot, role, name string) bool {
 	seen := func() bool { return p.Sees(role, name) != nil }
 	return seen() || (p.Seen.Title == "Search" || p.Seen.Title == "Cart") && p.Seek(seen)
 }
@@ -86,7 +86,7 @@ func setCartByScreen(p *twins.Pilot, s *State, in quantityArgs) {
 		goTo(p, "Cart")
 		p.Click("button", "Remove "+label)
 	// A list's steppers have the same names as the cart's.
-	case oneTap != "" && slices.Contains([]string{"Search", "Cart"}, p.Seen.Title) && offers(p, "button", oneTap+label):
+	case oneTap != "" && slices.Contains([]string{"Search", "Cart"}, p.Seen.Title) && atHand(p, "button", oneTap+label):
 		p.Click("button", oneTap+label)
 	default:
 		openProduct(p, in.ProductID)

@@ -486,7 +486,7 @@ func searchScreen(s *twins.Screen, in searchArgs, hits twins.Paged[item]) templ.
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pager(s, hits.Page, hits.Pages).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = pager(s, hits, productsPerPage).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -27,8 +27,9 @@ type Listing struct {
 	ProductID string      `json:"product_id" diff:"key"`
 	Price     twins.Money `json:"price"`
 	// Was is the price before a sale, or 0.
-	Was   twins.Money `json:"was"`
-	Stock int         `json:"stock"`
+	Was twins.Money `json:"was"`
+	// Stock only follows the orders, so grading looks at those.
+	Stock int `json:"stock" diff:"-"`
 	// Rank orders products by popularity, lowest first.
 	Rank int `json:"rank"`
 }
@@ -44,8 +45,8 @@ type Slot struct {
 	ID     string      `json:"id"`
 	Window Window      `json:"window"`
 	Fee    twins.Money `json:"fee"`
-	// Room is how many more items the van takes.
-	Room int `json:"room"`
+	// Room is how many more items the van takes. Like stock, it only follows the orders.
+	Room int `json:"room" diff:"-"`
 }
 
 // Offer is a promo code. It takes off either Amount, or Percent of the items in Category (all, if empty).

@@ -28,7 +28,7 @@ func listFromOrder(r *twins.Rand, s *State) plan {
 		steps = append(steps, setListQuantity.Call(listLineArgs{s.nextID("list"), l.ProductID, l.Quantity}))
 	}
 	return plan{
-		Instruction: fmt.Sprintf("Delete my %q list and start one called %q. Put on it each product that I got more than one of in the delivery of %s, in the same quantity.",
+		Instruction: fmt.Sprintf("Delete my %q list and start one called %q. Put on it each product that had a quantity of 2 or more in my delivery of %s, in that same quantity.",
 			old.Name, name, o.Window.Date.Format("January 2")),
 		Solution: steps,
 		Goals: func(end *State) []verifiers.Check {

@@ -112,7 +112,7 @@ func payByCompanyCard(forWork bool) planner {
 		want.card = s.Account.cardThat(func(c *Card) bool { return c.Company })
 		want.place = twins.Pick(r, twins.Filter(s.Account.Addresses, func(a Address) bool { return (a.Label == workLabel) == forWork }))
 		p := plan{
-			Instruction: fmt.Sprintf("My cart has what we need for the team lunch. Have it delivered to my %s address on %s, and pay with %s.",
+			Instruction: fmt.Sprintf("I've filled my cart with things for my team. Have it delivered to my %s address on %s, and pay with %s.",
 				want.place.Label, want.slot.Window.request(), want.card.request()),
 			Solution: []twins.Step{getAccount.Call(none)},
 			Shows:    []string{want.card.Name, "Company card"},
@@ -148,8 +148,8 @@ func weeklyShop(r *twins.Rand, s *State) plan {
 	want.promo, want.tip = offer.Code, twins.Dollars(r.Between(3, 9))
 	return plan{
 		Instruction: fmt.Sprintf("Time for the weekly shop. Order what is on my %q list, but leave out anything that contains %s, since our guest can't have it. Don't change the list itself. "+
-			"Also get %s and several of the %s. Use the offer for %s, take the last open slot on %s, and tip %s.",
-			list.Name, avoided, extra, vague.product(), fmt.Sprintf("%d%% off the whole order", offer.Percent), longDay(want.slot.Window.Date), want.tip),
+			"Also get %s and several of the %s. Use the offer for %d%% off the whole order, take the last open slot on %s, and tip %s.",
+			list.Name, avoided, extra, vague.product(), offer.Percent, longDay(want.slot.Window.Date), want.tip),
 		Facts: []twins.Fact{{Topic: twins.Quantity, About: []string{"several", vague.product().kind()},
 			Reply: fmt.Sprintf("Get %d of the %s.", vague.Quantity, vague.product())}},
 		Solution: slices.Concat(

@@ -35,7 +35,7 @@ func reorderWithChanges(r *twins.Rand, s *State) plan {
 	dropped, doubled := Line{changed[0].ProductID, 0}, Line{changed[1].ProductID, 2 * changed[1].Quantity}
 	want := s.purchase(withLine(withLine(o.contents(), dropped), doubled), s.anySlot(r))
 	return plan{
-		Instruction: fmt.Sprintf("Order the same products as were delivered on %s, but without the %s and with twice as many of the %s. I want them on %s.",
+		Instruction: fmt.Sprintf("Repeat the order that was delivered on %s, but without the %s and with twice as many of the %s. I want them on %s.",
 			o.Window.Date.Format("January 2"), dropped.product(), doubled.product(), want.slot.Window.request()),
 		Solution: slices.Concat(readOrders(o), []twins.Step{reorder.Call(orderArgs{o.ID}), setInCart(dropped), setInCart(doubled)}, want.checkOut()),
 		Goals:    want.goals,
@@ -80,7 +80,7 @@ func refundFromDelivery(first, last int) planner {
 		o.amend(r, fine, r.Between(2, 3))
 		id, want := o.ID, Refund{r.Between(1, 3), fault(twins.Pick(r, fault("").Choices()))}
 		p := plan{
-			Instruction: fmt.Sprintf("There was a problem with %d of the %s in my delivery of %s. Please request a refund.", want.Quantity, bad, o.Window.Date.Format("January 2")),
+			Instruction: fmt.Sprintf("There was a problem with %d × %s in my delivery of %s. Please request a refund for that many.", want.Quantity, bad, o.Window.Date.Format("January 2")),
 			Facts:       []twins.Fact{{Topic: twins.Reason, About: []string{"damaged", "missing", "spoiled", "problem", "wrong"}, Reply: complaints[want.Reason]}},
 			Solution:    append(readOrders(o), twins.Ask("What was wrong with it?")),
 			Shows:       []string{o.Window.day(), "Today is"},

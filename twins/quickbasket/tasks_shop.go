@@ -36,7 +36,7 @@ func lookUpPrice(r *twins.Rand, s *State) plan {
 func lowestUnitPrice(r *twins.Rand, s *State) plan {
 	query := twins.Pick(r, []string{"olive oil", "rice", "coffee", "paper towels"})
 	rivals := twins.Filter(catalog, func(p *product) bool {
-		return strings.HasSuffix(strings.ToLower(p.name), " "+query) || strings.EqualFold(p.name, query)
+		return strings.HasSuffix(strings.ToLower(p.name), query)
 	})
 	slices.SortFunc(rivals, func(a, b *product) int { return a.units - b.units })
 	for _, p := range rivals {
@@ -68,10 +68,10 @@ func cheapestForDiet(r *twins.Rand, s *State) plan {
 	slices.SortStableFunc(fitting, func(a, b *product) int { return int(s.listing(a).Price - s.listing(b).Price) })
 	// Two are cheaper still than the right one: one is sold out, and one does not fit the diet.
 	floor, cheap := s.listing(fitting[0]).Price, twins.Sample(r, fitting[:4], 2)
-	best, soldOut := cheap[0], cheap[1]
+	best, unavailable := cheap[0], cheap[1]
 	s.reprice(best, floor-10)
-	s.reprice(soldOut, floor-20)
-	s.listing(soldOut).Stock = 0
+	s.reprice(unavailable, floor-20)
+	s.listing(unavailable).Stock = 0
 	s.reprice(twins.Pick(r, twins.Filter(catalog, func(p *product) bool { return p.aisle == best.aisle && !fits(p) })), floor-20)
 	s.Favorites = slices.DeleteFunc(s.Favorites, func(f Saved) bool { return f.ProductID == best.id })
 	need.InStock, need.Sort = true, "lowest_price"
@@ -93,7 +93,7 @@ func makeUpForLowStock(r *twins.Rand, s *State) plan {
 	s.listing(first).Stock = left
 	wanted, taken, rest := Line{first.id, left + missing}, Line{first.id, left}, Line{second.id, missing}
 	return plan{
-		Instruction: fmt.Sprintf("Put %s in my cart. If the store doesn't have that many, take all it has and make up the number with %s.", wanted, second),
+		Instruction: fmt.Sprintf("Put %s in my cart. If the store doesn't have that many, take all it has, plus one %s for each one that is missing.", wanted, second),
 		Solution:    append([]twins.Step{lookFor(first), setInCart(wanted).Refused(), setInCart(taken)}, shopFor(rest)...),
 		Goals:       cartHolds(taken, rest),
 		Shows:       []string{s.item(first).Availability},

@@ -18,6 +18,15 @@ var files embed.FS
 //go:embed pictures.svg
 var pictures string
 
+var tools = []twins.AnyTool{
+	getStorefront, searchProducts, getProduct,
+	getCart, setCartQuantity, listOffers, applyPromo, removePromo,
+	listSlots, previewOrder, placeOrder,
+	listOrders, getOrder, reorder, cancelOrder, rescheduleOrder, requestRefund,
+	listLists, getList, createList, deleteList, setListQuantity, addListToCart, listFavorites, setFavorite,
+	getAccount, addAddress, setDefaultAddress, removeAddress, setDefaultCard, removeCard,
+}
+
 // World is Quickbasket.
 var World = twins.New(twins.Spec[State]{
 	Info: twins.Info{
@@ -26,18 +35,11 @@ var World = twins.New(twins.Spec[State]{
 	},
 	Seed:      seed,
 	Invariant: invariant,
-	Tools: []twins.AnyTool{
-		getStorefront, searchProducts, getProduct,
-		getCart, setCartQuantity, listOffers, applyPromo, removePromo,
-		listSlots, previewOrder, placeOrder,
-		listOrders, getOrder, reorder, cancelOrder, rescheduleOrder, requestRefund,
-		listLists, getList, createList, deleteList, setListQuantity, addListToCart, listFavorites, setFavorite,
-		getAccount, addAddress, setDefaultAddress, removeAddress, setDefaultCard, removeCard,
-	},
-	Rules:   rules,
-	Tasks:   tasks,
-	Recipes: slices.Concat(shopRecipes, orderRecipes, accountRecipes),
-	Screens: screens,
-	Assets:  ui.Dir(files, "assets"),
-	Sprites: templ.Raw(pictures),
+	Tools:     tools,
+	Rules:     rules,
+	Tasks:     tasks,
+	Recipes:   slices.Concat(shopRecipes, orderRecipes, accountRecipes),
+	Screens:   screens,
+	Assets:    ui.Dir(files, "assets"),
+	Sprites:   templ.Raw(pictures),
 })
