@@ -1,0 +1,102 @@
+package browser
+
+import (
+	"crypto/rand"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+//go:embed agent/*.js
+var agentFiles embed.FS
+
+var (
+	importLine = regexp.MustCompile(`(?m)^import [^;]*? from "\./(\w+\.js)";\n`)
+	exportWord = regexp.MustCompile(`(?m)^export `)
+)
+
+// agentSource joins the agent's modules into one script, each after those that
+// it imports. They share one scope, so their top-level names must differ.
+var agentSource = sync.OnceValue(func() string {
+	var script strings.Builder
+	added := map[string]bool{}
+	var add func(name string)
+	add = func(name string) {
+		if added[name] {
+			return
+		}
+		added[name] = true
+		source, err := agentFiles.ReadFile("agent/" + name)
+		if err != nil {
+			panic(err)
+		}
+		for _, imported := range importLine.FindAllSubmatch(source, -1) {
+			add(string(imported[1]))
+		}
+		script.Write(exportWord.ReplaceAll(importLine.ReplaceAll(source, nil), nil))
+	}
+	add("main.js")
+	return script.String()
+})
+
+var frameSecret = rand.Text()
+
+// agentScript runs in every frame before the page's own scripts.
+func agentScript() string {
+	return fmt.Sprintf("(() => {\n\"use strict\";\nif (window.sandworldAgent) return;\n%s\nstart(%q);\n})();", agentSource(), frameSecret)
+}
+
+// Point is a place in the top viewport, in CSS pixels.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+// request is a message to the agent. It means the element at Ref, else at Point, else the focus.
+type request struct {
+	Op     string  `json:"op"`
+	Ref    string  `json:"ref,omitempty"`
+	Point  *Point  `json:"point,omitempty"`
+	Name   string  `json:"name"`
+	Text   string  `json:"text"`
+	Append bool    `json:"append,omitempty"`
+	Move   *move   `json:"move,omitempty"`
+	Wait   float64 `json:"wait"`
+	Fresh  bool    `json:"fresh,omitempty"`
+	Marks  bool    `json:"marks,omitempty"`
+}
+
+// errNoElement says that a request's element is not there.
+var errNoElement = errors.New("the element is gone")
+
+// ask sends a request to the top frame's agent. The answer travels as one JSON
+// string, which the driver and playwright-go pass on far faster than objects.
+func (t *tab) ask(r request, answer any) error {
+	message, err := json.Marshal(r)
+	if err != nil {
+		return err
+	}
+	text, err := t.evaluate("sandworldAgent.call(" + string(message) + ")")
+	switch {
+	case err != nil || answer == nil:
+		return err
+	case text == "null":
+		return errNoElement
+	}
+	return json.Unmarshal([]byte(text), answer)
+}
+
+func (t *tab) evaluate(expression string) (string, error) {
+	reply, err := t.cdp.Send("Runtime.evaluate", params{"expression": expression, "awaitPromise": true})
+	if err != nil {
+		return "", err
+	}
+	if fault := field[params](reply, "exceptionDetails"); fault != nil {
+		return "", fmt.Errorf("the page's agent failed: %s", field[string](fault, "exception", "description"))
+	}
+	return field[string](reply, "result", "value"), nil
+}

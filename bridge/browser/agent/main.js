@@ -1,0 +1,160 @@
+// The bridge's agent in a frame. It answers requests, and passes on those that are for a child frame.
+
+import { loadClipboard } from "./clipboard.js";
+import { controlOf, faceOf } from "./controls.js";
+import { checkedOf, isSecret, nameOf, roleOf, shownValue, textOf } from "./describe.js";
+import { dragEnded, isDragging } from "./drag.js";
+import { choose, findOption, inspect, readyField, setPicker } from "./fields.js";
+import { askFrame, askShownFrame, isFrame, joinFrames, Placement } from "./frames.js";
+import { nextFrame, now, stringify, within } from "./hooks.js";
+import { Layout } from "./layout.js";
+import { elementOf, refOf } from "./refs.js";
+import { aim, scan } from "./scan.js";
+import { scrollFrom } from "./scroll.js";
+import { elementAt, focusedElement, rememberRoot } from "./tree.js";
+import { beginStep, endStep, settle, shadowRoots } from "./work.js";
+
+/**
+ * A request names its element by `ref`, else by `point`, else means the focus.
+ * @typedef {{op: string, ref?: string, point?: import("./geometry.js").Point} & Record<string, any>} Request
+ */
+
+/** @returns {{busy: () => Promise<unknown> | undefined, refresh: () => Promise<unknown>} | undefined} */
+const twin = () => /** @type {any} */ (window).sandworldTwin;
+
+/**
+ * Waits until this frame and those in it are at rest together.
+ * @param {Request} request
+ */
+async function settleAll({ wait, fresh }) {
+  const deadline = now() + wait;
+  const exact = twin();
+  if (exact) {
+    for (let work = exact.busy(); work && now() < deadline; work = exact.busy()) await within(work, deadline - now());
+    return { settled: !exact.busy(), waited: false };
+  }
+  let waited = false;
+  for (let first = true; ; first = false) {
+    const frames = [document, ...shadowRoots]
+      .flatMap((root) => [...root.querySelectorAll("iframe, frame")])
+      .filter(isFrame);
+    const own = await settle(deadline, fresh && first);
+    const inner = await Promise.all(
+      frames.map((frame) => askFrame(frame, { op: "settle", wait: deadline - now(), fresh: fresh && first })),
+    );
+    const results = [own, ...inner.filter(Boolean)];
+    const again = results.some((result) => result.waited);
+    waited ||= again;
+    // One frame's work may have set another going.
+    if (!frames.length || !(again || first) || now() >= deadline) {
+      endStep();
+      return { settled: results.every((result) => result.settled), waited };
+    }
+  }
+}
+
+/** @type {Record<string, (request: Request) => unknown>} */
+const onFrame = {
+  settle: settleAll,
+  scan: async ({ shown }) => (await scan(shown)).found,
+  async look(request) {
+    const { settled } = await settleAll(request);
+    const { textBoxes, ...found } = (await scan()).found;
+    /** @param {import("./geometry.js").Rect} r */
+    const edges = (r) => [Math.round(r.left), Math.round(r.top), Math.round(r.right), Math.round(r.bottom)];
+    return {
+      ...found,
+      controls: found.controls.map((control) => ({ ...control, box: undefined, edges: edges(control.box) })),
+      textEdges: request.marks ? textBoxes.map(edges) : undefined,
+      title: document.title,
+      settled,
+      closing: window.closed,
+    };
+  },
+  async scrollMain(request) {
+    beginStep();
+    const { pane } = await scan(undefined, request.move.dx !== 0);
+    if (!isFrame(pane ?? null)) return pane && scrollFrom(pane, request.move);
+    return relay(/** @type {HTMLIFrameElement} */ (pane), request);
+  },
+  refresh: () => twin()?.refresh(),
+  frames: () => nextFrame().then(nextFrame),
+  dragEnded: async () => void (await dragEnded()),
+};
+
+/** @type {Record<string, (element: any, request: Request) => unknown>} */
+const onElement = {
+  aim: (element, { name, shown }) => aim(element, name, shown),
+  inspect,
+  dragState: () => ({ dragging: isDragging() }),
+  readyField: (element, { append }) => readyField(element, append),
+  loadClipboard: (_, { text }) => loadClipboard(text),
+  findOption: (element, { text }) => findOption(element, text),
+  setPicker(element, { text }) {
+    beginStep();
+    return setPicker(element, text);
+  },
+  choose(element, { text }) {
+    beginStep();
+    return choose(element.closest("select"), text);
+  },
+  scroll(element, { move, point }) {
+    beginStep();
+    return scrollFrom((point && elementAt(point)) ?? element, move, point);
+  },
+  read(element) {
+    const face = faceOf(element, new Layout()) ?? element;
+    const value = shownValue(element) ?? "";
+    const text = isSecret(element) || element.matches("input, textarea, select") ? value : textOf(face);
+    return {
+      ref: refOf(element),
+      role: roleOf(element),
+      name: nameOf(element, face),
+      text,
+      value,
+      checked: String(checkedOf(element) ?? false),
+    };
+  },
+};
+
+/**
+ * Passes a request to a frame, and gives its answer in our terms.
+ * @param {import("./frames.js").FrameElement} frame
+ * @param {Request} request
+ */
+async function relay(frame, request) {
+  const place = new Placement(frame);
+  const inner = { ...request, point: request.point && place.pointIn(request.point) };
+  const { answer } =
+    request.op === "aim"
+      ? await askShownFrame(frame, new Layout(request.shown), inner, ({ point }) => (point ? [point] : []))
+      : { answer: await askFrame(frame, inner) };
+  if (answer?.point) answer.point = place.pointOut(answer.point);
+  if (answer?.ref) answer.ref = `${refOf(frame)}/${answer.ref}`;
+  // A wheel that a frame has no use for moves the page around it.
+  if (request.op === "scroll" && !answer?.moved) return onElement.scroll(frame, request);
+  return answer;
+}
+
+/**
+ * Gives undefined when the element is gone.
+ * @param {Request} request
+ */
+async function answer(request) {
+  if (request.op in onFrame) return onFrame[request.op](request);
+  const [ref, ...deeper] = request.ref?.split("/") ?? [];
+  const element = (ref ? elementOf(ref) : request.point ? elementAt(request.point) : focusedElement()) ?? null;
+  if (isFrame(element) && (!ref || deeper.length))
+    return relay(element, { ...request, ref: deeper.join("/") || undefined });
+  return element
+    ? onElement[request.op](request.point ? controlOf(element, new Layout()) : element, request)
+    : undefined;
+}
+
+/** @param {string} secret known to all agents of one browser context, and to no page */
+export function start(secret) {
+  joinFrames(secret, answer);
+  /** @param {Request} request */
+  const call = async (request) => stringify((await answer(request)) ?? null);
+  Object.defineProperty(window, "sandworldAgent", { value: Object.freeze({ answer, call, rememberRoot }) });
+}

@@ -1,0 +1,161 @@
+// What is on screen: controls, text and scroll position, with those of child frames.
+
+import { asked } from "./causes.js";
+import { takeCopied } from "./clipboard.js";
+import { aimAt, faceOf, isDelegate, isInert, isWidget } from "./controls.js";
+import { describe, describeCover, nameOf } from "./describe.js";
+import { askShownFrame } from "./frames.js";
+import { areaOf, centreOf } from "./geometry.js";
+import { isDrawn, Layout } from "./layout.js";
+import { isKnown, refOf } from "./refs.js";
+import { mainPane, positionOf } from "./scroll.js";
+import { Transcript } from "./text.js";
+import { contains, focusedElement } from "./tree.js";
+import { Walk } from "./walk.js";
+import { watchRoots } from "./work.js";
+
+/** @typedef {import("./geometry.js").Rect} Rect */
+/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {ReturnType<typeof describe> & {ref: string, box: Rect, point: Point}} Control */
+/**
+ * @typedef {object} Scan
+ * @property {Control[]} controls
+ * @property {string} text
+ * @property {Rect[]} textBoxes
+ * @property {ReturnType<typeof positionOf>} scroll
+ * @property {number} downloads how many the page has asked for since the last scan
+ * @property {string} [copied] what the page has put on the clipboard since the last scan
+ */
+
+/**
+ * @param {import("./layout.js").Window} [shown]
+ * @param {boolean} [across] whether the pane wanted is the one that scrolls sideways
+ * @returns {Promise<{found: Scan, pane?: Element}>}
+ */
+export async function scan(shown, across = false) {
+  const layout = new Layout(shown);
+  const { items, layers, roots } = new Walk(layout);
+  watchRoots(roots);
+  const framed = await scanFrames(items, layout);
+  const transcript = new Transcript(layout, layers);
+  /** @type {Map<import("./walk.js").Item, Control[]>} */
+  const controls = new Map();
+  let copied = takeCopied();
+  let { downloads } = asked;
+  asked.downloads = 0;
+
+  for (const item of items) {
+    if (item.kind === "space") transcript.space();
+    else if (item.kind === "break") transcript.lineBreak();
+    else if (item.kind === "text" && transcript.addText(item.node, item.parent) && item.owner) item.owner.text = true;
+    else if (item.kind === "field") {
+      const box = layout.seenBox(item.element, item.box);
+      if (box) transcript.addField(item.element, box);
+    } else if (item.kind === "frame") {
+      const inner = framed.get(item.element);
+      if (!inner) continue;
+      controls.set(item, inner.controls);
+      transcript.addLines(inner.text);
+      transcript.boxes.push(...inner.textBoxes);
+      copied ??= inner.copied;
+      downloads += inner.downloads;
+    }
+  }
+
+  // Inner controls are settled first, since they decide whether the element around them is one.
+  const focus = focusedElement();
+  const candidates = new Set(items.flatMap((item) => (item.kind === "control" ? [item.element] : [])));
+  for (const item of items.toReversed()) {
+    if (item.kind !== "control") continue;
+    const control = listed(item, layout, focus, (e) => candidates.has(e));
+    if (control) controls.set(item, [control]);
+    if (item.owner && (control || item.nests)) item.owner.nests = true;
+  }
+
+  const longFrames = [...framed]
+    .filter(([, inner]) => inner.scroll[across ? "max_x" : "max_y"] > 0)
+    .map(([frame]) => frame);
+  const pane = mainPane(layout, layers, longFrames, across);
+  const found = {
+    controls: items.flatMap((item) => controls.get(item) ?? []),
+    text: transcript.text,
+    textBoxes: transcript.boxes,
+    scroll: (pane && framed.get(pane)?.scroll) ?? positionOf(pane),
+    downloads,
+    copied,
+  };
+  return { found, pane };
+}
+
+/**
+ * @param {import("./walk.js").Candidate} item
+ * @param {Layout} layout
+ * @param {Element | null} focus
+ * @param {(element: Element) => boolean} isControl
+ * @returns {Control | undefined}
+ */
+function listed(item, layout, focus, isControl) {
+  const control = (item.element instanceof HTMLLabelElement && item.element.control) || item.element;
+  const face = faceOf(control, layout);
+  if (face !== item.element) return undefined;
+  const box = layout.seenBox(face, areaOf(item.box) ? item.box : contentBox(face));
+  if (!box || (!item.widget && item.nests && isDelegate(face, box, item.text === true))) return undefined;
+  const { point } = aimAt(control, face, box, layout, isControl);
+  return point && Object.assign(describe(control, face, focus), { ref: refOf(control), box, point });
+}
+
+/**
+ * A link around floated or placed content has no size of its own.
+ * @param {Element} face
+ */
+function contentBox(face) {
+  const box = face.getBoundingClientRect();
+  return areaOf(box) ? box : ([...face.children].map((child) => child.getBoundingClientRect()).find(areaOf) ?? box);
+}
+
+/**
+ * Scans the frames on screen, and gives their findings in our viewport's pixels.
+ * @param {import("./walk.js").Item[]} items
+ * @param {Layout} layout
+ */
+async function scanFrames(items, layout) {
+  /** @type {Map<Element, Scan>} */
+  const scans = new Map();
+  /** @param {Scan} inner */
+  const pointsOf = (inner) => [...inner.controls.map((control) => control.point), ...inner.textBoxes.map(centreOf)];
+  for (const item of items) {
+    if (item.kind !== "frame" || !isDrawn(item.element) || !layout.seenBox(item.element)) continue;
+    const { answer, place } = await askShownFrame(item.element, layout, { op: "scan" }, pointsOf);
+    if (!answer) continue;
+    const hasFocus = focusedElement() === item.element;
+    for (const control of /** @type {Control[]} */ (answer.controls)) {
+      control.ref = `${refOf(item.element)}/${control.ref}`;
+      control.box = place.rectOut(control.box);
+      control.point = place.pointOut(control.point);
+      if (!hasFocus) control.focused = undefined;
+    }
+    scans.set(item.element, { ...answer, textBoxes: answer.textBoxes.map(place.rectOut) });
+  }
+  return scans;
+}
+
+/**
+ * Where to click a control that was listed under this name, or why that cannot be done now.
+ * @param {Element} control
+ * @param {string} name
+ * @param {import("./layout.js").Window} [shown]
+ * @returns {{point?: Point, cover?: string, stale?: string}}
+ */
+export function aim(control, name, shown) {
+  const layout = new Layout(shown);
+  const face = faceOf(control, layout);
+  if (!face) return { stale: "it is hidden now" };
+  const box = layout.seenBox(face, contentBox(face));
+  if (!box) return { stale: "it is out of view now; scroll back to it" };
+  const { point, cover } = aimAt(control, face, box, layout, (e) => isWidget(e) || isKnown(e));
+  if (!point && cover && (typeof cover === "string" || !contains(cover, face) || !isInert(face)))
+    return { cover: describeCover(cover) };
+  if (!point) return { stale: "it is inert now" };
+  // An inert control has no name, so this comes after the cover.
+  return nameOf(control, face) === name ? { point } : { stale: "it has another name now" };
+}

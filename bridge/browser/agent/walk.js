@@ -1,0 +1,133 @@
+// One pass over the drawn tree, which notes what lies in the viewport.
+
+import { hoverCursorSelector, isScripted, isWidget } from "./controls.js";
+import { isFrame } from "./frames.js";
+import { shadowOf, slotted } from "./tree.js";
+
+/** @typedef {import("./geometry.js").Rect} Rect */
+/**
+ * Something in the viewport. `owner` is the nearest control around it.
+ * @typedef {{kind: "control", element: Element, box: Rect, widget: boolean, owner?: Candidate, text?: boolean, nests?: boolean}} Candidate
+ * @typedef {Candidate
+ *   | {kind: "text", node: Text, parent: Element, owner?: Candidate}
+ *   | {kind: "field", element: Element, box: Rect}
+ *   | {kind: "frame", element: import("./frames.js").FrameElement}
+ *   | {kind: "space" | "break"}} Item
+ */
+
+const neverDrawn = new Set(["head", "script", "style", "template", "noscript", "defs", "symbol", "datalist"]);
+
+export class Walk {
+  /** @type {Item[]} */
+  items = [];
+  /** @type {import("./text.js").Placed[]} positioned elements */
+  layers = [];
+  /** @type {ShadowRoot[]} */
+  roots = [];
+  #hoverCursors = hoverCursorSelector(document);
+
+  /** @param {import("./layout.js").Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+    if (document.documentElement) this.#visit(document.documentElement, undefined);
+  }
+
+  /**
+   * A descendant can be placed anywhere, so every element's box is read. All else is read only on screen.
+   * @param {Element} element
+   * @param {Candidate | undefined} owner
+   */
+  #visit(element, owner) {
+    const box = element.getBoundingClientRect();
+    const { screen } = this.layout;
+    let onScreen =
+      box.top <= screen.bottom && box.bottom >= screen.top && box.left <= screen.right && box.right >= screen.left;
+    if (onScreen) {
+      const tag = element.localName;
+      if (neverDrawn.has(tag)) return;
+      const style = this.layout.style(element);
+      const empty = box.width === 0 || box.height === 0;
+      if (empty && style.display === "none") return;
+      if (tag === "br") this.items.push({ kind: "break" });
+      if (!empty && style.position !== "static") this.layers.push({ element, box });
+      if (!empty || tag === "a") owner = this.#note(element, box, owner);
+      if (isFrame(element)) return void this.items.push({ kind: "frame", element });
+      if (tag === "input" || tag === "textarea" || (element instanceof HTMLSelectElement && isFolded(element))) {
+        return void this.items.push({ kind: "field", element, box });
+      }
+      // The shapes of an icon are not controls of their own.
+      if (tag === "canvas" || (tag === "svg" && owner?.widget && !element.querySelector("text"))) return;
+      if (tag === "svg" && element.getAttribute("aria-hidden") === "true" && !element.querySelector("text")) return;
+    } else if (box.bottom < screen.top && element === document.body) {
+      onScreen = true; // a body of the viewport's height lets its text run on below it
+    }
+
+    const root = shadowOf(element);
+    if (root) return this.#visitRoot(root, element, onScreen, owner);
+    const assigned = onScreen ? slotted(element) : undefined;
+    if (assigned) for (const node of assigned) this.#visitNode(node, element, owner);
+    else this.#visitChildren(element, element, onScreen, owner);
+  }
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {Element} host
+   * @param {boolean} onScreen
+   * @param {Candidate | undefined} owner
+   */
+  #visitRoot(root, host, onScreen, owner) {
+    const outer = this.#hoverCursors;
+    if (onScreen) {
+      this.roots.push(root);
+      this.#hoverCursors = [outer, hoverCursorSelector(root)].filter(Boolean).join(",");
+    }
+    this.#visitChildren(root, host, onScreen, owner);
+    this.#hoverCursors = outer;
+  }
+
+  /**
+   * @param {Element | ShadowRoot} holder
+   * @param {Element} parent
+   * @param {boolean} onScreen
+   * @param {Candidate | undefined} owner
+   */
+  #visitChildren(holder, parent, onScreen, owner) {
+    if (onScreen)
+      for (let node = holder.firstChild; node; node = node.nextSibling) this.#visitNode(node, parent, owner);
+    else for (let child = holder.firstElementChild; child; child = child.nextElementSibling) this.#visit(child, owner);
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Element} parent
+   * @param {Candidate | undefined} owner
+   */
+  #visitNode(node, parent, owner) {
+    if (node.nodeType === 1) this.#visit(/** @type {Element} */ (node), owner);
+    else if (node.nodeType !== 3) return;
+    else if (/\S/.test(/** @type {Text} */ (node).data))
+      this.items.push({ kind: "text", node: /** @type {Text} */ (node), parent, owner });
+    else if (this.items[this.items.length - 1]?.kind !== "space") this.items.push({ kind: "space" });
+  }
+
+  /**
+   * Notes an element if it may be a control, and gives the owner of what is inside it.
+   * @param {Element} element
+   * @param {Rect} box
+   * @param {Candidate | undefined} owner
+   */
+  #note(element, box, owner) {
+    const widget = isWidget(element) || (element instanceof HTMLLabelElement && element.control !== null);
+    if (!widget && (owner?.widget || !isScripted(element, this.layout, this.#hoverCursors))) return owner;
+    /** @type {Candidate} */
+    const candidate = { kind: "control", element, box, widget, owner };
+    this.items.push(candidate);
+    return candidate;
+  }
+}
+
+/**
+ * A select that shows only its choice.
+ * @param {HTMLSelectElement} select
+ */
+const isFolded = (select) => !select.multiple && select.size <= 1 && !select.matches(":open");
