@@ -1,8 +1,11 @@
 package twins
 
 import (
+	"bytes"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
+	"io"
 	"io/fs"
 	"net/http"
 	"sync"
@@ -36,18 +39,24 @@ func NewStage(worlds Worlds) *Stage {
 }
 
 // Show puts an episode on the stage, and gives its path and the way to take it off.
-func (s *Stage) Show(e *Episode) (path string, remove func()) {
+// Each request for it calls visited.
+func (s *Stage) Show(e *Episode, visited func()) (path string, remove func()) {
 	path = "/play/" + e.Task.World.ID + "/" + rand.Text()
-	s.episodes.Store(path, e)
+	s.episodes.Store(path, func() *Episode {
+		visited()
+		return e
+	})
 	return path, func() { s.episodes.Delete(path) }
 }
 
 func (s *Stage) withEpisode(serve func(http.ResponseWriter, *http.Request, *Episode) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
-		if e, ok := s.episodes.Load(r.URL.Path); !ok {
+		if visit, ok := s.episodes.Load(r.URL.Path); !ok {
 			http.Error(w, "This episode has ended.", http.StatusNotFound)
-		} else if err := serve(w, r, e.(*Episode)); err != nil {
+		} else if err := serve(w, r, visit.(func() *Episode)()); errors.As(err, new(*Error)) {
+			http.Error(w, err.Error(), http.StatusBadRequest)
+		} else if err != nil {
 			http.Error(w, err.Error(), http.StatusInternalServerError)
 		}
 	}
@@ -70,19 +79,34 @@ func firstScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
 }
 
 func nextScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
-	var g gesture
-	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxGesture)).Decode(&g); err != nil {
-		http.Error(w, "This is not a gesture: "+err.Error(), http.StatusBadRequest)
-		return nil
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxGesture))
+	if err != nil {
+		return invalid("this is not a gesture: %v", err)
 	}
-	next, err := e.react(g)
+	next, err := e.React(body)
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Content-Type", "application/json")
-	encoder := json.NewEncoder(w)
+	_, _ = w.Write(next)
+	return nil
+}
+
+// React takes what the page script sends, and gives what it shows next. Both are JSON.
+func (e *Episode) React(sent []byte) ([]byte, error) {
+	var g gesture
+	if err := json.Unmarshal(sent, &g); err != nil {
+		return nil, invalid("this is not a gesture: %v", err)
+	}
+	next, err := e.react(g)
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(next)
+	err = encoder.Encode(next)
+	return out.Bytes(), err
 }
 
 func (s *Stage) asset(w http.ResponseWriter, r *http.Request) {

@@ -7,8 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"github.com/a-h/templ"
+
+	"github.com/sandworld/sandworld/wire"
 )
 
 // Viewport is a screen size in CSS pixels.
@@ -67,6 +70,8 @@ type World struct {
 	routes    []route
 	assets    fs.FS
 	sprites   templ.Component
+	listOnce  sync.Once
+	listed    []wire.Tool
 }
 
 // New makes a world of a spec.

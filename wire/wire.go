@@ -93,3 +93,6 @@ func CodeOf(err error) string {
 	}
 	return ""
 }
+
+// TraceVersion is the format_version of the traces that this release writes.
+const TraceVersion = 1

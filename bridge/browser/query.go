@@ -46,11 +46,6 @@ func (p *Page) Read(ref string, point *Point) (*Reading, error) {
 // Refresh makes a twin draw itself again, after its state changed behind it.
 func (p *Page) Refresh() error { return p.query(request{Op: "refresh"}, nil) }
 
-// Rest waits until a twin has done all that its input asked for.
-func (p *Page) Rest() error {
-	return p.query(request{Op: "settle", Wait: answerLimit.Seconds() * 1000}, nil)
-}
-
 // query asks the agent something that needs no waiting.
 func (p *Page) query(r request, answer any) error {
 	t := p.front()

@@ -53,9 +53,8 @@ export async function exchange({ go, tap, fields, draft, source, typing, restori
   const spends = drafts.some((form) => form === source);
   draft = Object.assign({}, ...drafts.map((form) => fieldsOf(form)), draft);
   const body = JSON.stringify({ view, go, tap, fields, draft, spends });
-  const response = await fetch(location.pathname, { method: "POST", body });
-  if (!response.ok) throw new Error(await response.text());
-  const next = await response.json();
+  const next = await post(body);
+  if (next.error) throw new Error(next.error);
 
   const moved = pathOf(next.view) !== pathOf(view);
   const turned = moved || pageOf(next.view) !== pageOf(view);
@@ -76,6 +75,26 @@ export async function exchange({ go, tap, fields, draft, source, typing, restori
   if (next.refused) [...app.querySelectorAll("[role=alert]")].pop()?.scrollIntoView({ block: "nearest" });
   if (next.download) download(next.download);
   return !next.refused;
+}
+
+/** @type {((reaction: object) => void) | undefined} */
+let receive;
+
+/**
+ * In the bridge's browser a gesture goes over the bridge's own line, which is quicker than a request.
+ * @param {string} body
+ * @returns {Promise<any>}
+ */
+async function post(body) {
+  const line = /** @type {any} */ (window).sandworldLine;
+  if (line) {
+    return new Promise((resolve) => {
+      receive = resolve;
+      line(body);
+    });
+  }
+  const response = await fetch(location.pathname, { method: "POST", body });
+  return response.ok ? response.json() : { error: await response.text() };
 }
 
 /** @param {string} of a view */
@@ -211,7 +230,8 @@ addEventListener("popstate", restore);
 Object.assign(window, {
   sandworldTwin: {
     busy: () => (unfinished ? queue : undefined),
-    refresh: () => send({}),
+    refresh: () => void send({}),
+    receive: (/** @type {object} */ reaction) => receive?.(reaction),
   },
 });
 

@@ -1,0 +1,106 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/getkin/kin-openapi/openapi3filter"
+	validation "github.com/oapi-codegen/nethttp-middleware"
+
+	"github.com/sandworld/sandworld"
+	"github.com/sandworld/sandworld/wire"
+)
+
+// An action may carry files; nothing else needs more than a megabyte.
+const (
+	largestBody   = 2 << 20
+	largestAction = 32 << 20
+)
+
+// readBody refuses a body that is too large, and takes any other as JSON, whatever curl calls it.
+func readBody(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		limit := int64(largestBody)
+		if strings.HasSuffix(r.URL.Path, "/act") {
+			limit = largestAction
+		}
+		var body []byte
+		var err error = &http.MaxBytesError{}
+		if r.ContentLength <= limit {
+			body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
+		}
+		if errors.As(err, new(*http.MaxBytesError)) {
+			writeProblem(w, r, wire.Fail(wire.TooLarge, "the body is larger than this route's limit of %d MB", limit>>20))
+			return
+		} else if err != nil {
+			writeProblem(w, r, wire.Fail(wire.InvalidRequest, "the body could not be read: %v", err))
+			return
+		}
+		body = bytes.TrimSpace(wire.Text(body))
+		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
+		r.Header.Set("Content-Type", "application/json")
+		next.ServeHTTP(w, r)
+	})
+}
+
+// validator checks requests against openapi.yaml, which also says which routes need the token.
+func (s *server) validator() (func(http.Handler) http.Handler, error) {
+	spec, err := openapi3.NewLoader().LoadFromData(sandworld.OpenAPI)
+	if err != nil {
+		return nil, err
+	}
+	return validation.OapiRequestValidatorWithOptions(spec, &validation.Options{
+		Options: openapi3filter.Options{
+			SkipSettingDefaults: true,
+			AuthenticationFunc: func(_ context.Context, in *openapi3filter.AuthenticationInput) error {
+				return s.authorize(in.RequestValidationInput.Request)
+			},
+		},
+		ErrorHandlerWithOpts: func(_ context.Context, err error, w http.ResponseWriter, r *http.Request, opts validation.ErrorHandlerOpts) {
+			switch {
+			case errors.As(err, new(*openapi3filter.SecurityRequirementsError)):
+				writeProblem(w, r, errNoToken)
+			case opts.MatchedRoute == nil:
+				writeProblem(w, r, wire.Fail(wire.NotFound, "there is no such route; /openapi.yaml lists them"))
+			default:
+				writeProblem(w, r, wire.Fail(wire.InvalidRequest, "%s", explain(err)))
+			}
+		},
+	}), nil
+}
+
+// explain names the field at fault, and quotes neither the schema nor the value.
+func explain(err error) string {
+	if parse, ok := errors.AsType[*openapi3filter.ParseError](err); ok {
+		return fmt.Sprintf("the body is not valid JSON: %v", parse.RootCause())
+	}
+	fault, ok := errors.AsType[*openapi3.SchemaError](err)
+	if !ok {
+		return err.Error()
+	}
+	path := fault.JSONPointer()
+	// A field that is a reference with a description reports through allOf.
+	for inner, ok := errors.AsType[*openapi3.SchemaError](fault.Origin); ok && fault.SchemaField == "allOf"; inner, ok = errors.AsType[*openapi3.SchemaError](fault.Origin) {
+		fault, path = inner, append(path, inner.JSONPointer()...)
+	}
+	where := strings.Join(path, ".")
+	if request, ok := errors.AsType[*openapi3filter.RequestError](err); ok && request.Parameter != nil {
+		where = request.Parameter.Name
+	}
+	reason := fault.Reason
+	if strings.HasSuffix(reason, "is unsupported") {
+		reason = fmt.Sprintf("%s; the fields are %s", strings.NewReplacer("property", "the field", "unsupported", "unknown").Replace(reason),
+			strings.Join(slices.Sorted(maps.Keys(fault.Schema.Properties)), ", "))
+	} else if fault.SchemaField == "anyOf" {
+		reason = "this type of value is not taken here"
+	}
+	return strings.TrimPrefix(where+": "+reason, ": ")
+}

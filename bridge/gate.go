@@ -1,0 +1,35 @@
+package bridge
+
+import (
+	"net"
+	"net/http"
+	"time"
+)
+
+// twinOrigin is where the bridge's own browser finds twins. The name never reaches a resolver.
+const twinOrigin = "http://twin.localhost"
+
+// gate is the proxy that every page is given. It serves twins' screens itself
+// and forwards nothing, so all else that a page asks of it goes nowhere.
+type gate struct {
+	url    string
+	server *http.Server
+}
+
+func openGate(stage http.Handler) (*gate, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Scheme+"://"+r.URL.Host == twinOrigin {
+			stage.ServeHTTP(w, r)
+		} else {
+			http.Error(w, "This address is outside what the session may reach.", http.StatusForbidden)
+		}
+	})}
+	go func() { _ = server.Serve(listener) }()
+	return &gate{"http://" + listener.Addr().String(), server}, nil
+}
+
+func (g *gate) close() { _ = g.server.Close() }

@@ -1,0 +1,17 @@
+package main
+
+import (
+	"github.com/sandworld/sandworld/twins"
+	"github.com/sandworld/sandworld/twins/finderquest"
+	"github.com/sandworld/sandworld/twins/ledgerline"
+	"github.com/sandworld/sandworld/twins/mathsprint"
+	"github.com/sandworld/sandworld/twins/quickbasket"
+)
+
+// worlds is the one list of built-in worlds.
+var worlds = twins.Worlds{
+	quickbasket.World,
+	ledgerline.World,
+	mathsprint.World,
+	finderquest.World,
+}
