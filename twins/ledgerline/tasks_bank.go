@@ -64,7 +64,9 @@ func reconcile(s seeder) plan {
 	fromOne, fromOther := s.paidIn(ones, recently(), amount), s.paidIn(others, recently(), amount)
 	crossed := s.reported(fromOne.Date, one.Name, amount, fromOther.ID)
 
-	spent := s.spent(twins.Pick(s.r, shops), recently(), s.cents(481, 700))
+	// Two expenses of one amount, above any in the seed, differ in their payees.
+	payees, cost := twins.Sample(s.r, shops, 2), s.cents(481, 700)
+	spent, alsoSpent := s.spent(payees[0], recently(), cost), s.spent(payees[1], recently(), cost)
 	bill := s.bill(s.Vendors[0], s.serials(1)[0], s.r.Between(20, 30), s.cents(701, 1400), approved)
 	bill.PaidOn = recently()
 	s.pay(byID(s.Bills, bill.ID), bill.PaidOn)
@@ -78,7 +80,8 @@ func reconcile(s seeder) plan {
 	}{
 		{"wrong_match_corrected", matchArgs{crossed.ID, fromOne.ID}},
 		{"payment_matched", matchArgs{s.reported(fromOther.Date, other.Name, amount, "").ID, fromOther.ID}},
-		{"expense_matched", matchArgs{s.reported(spent.Date, spent.Payee, -spent.Amount, "").ID, spent.ID}},
+		{"expense_matched", matchArgs{s.reported(spent.Date, spent.Payee, -cost, "").ID, spent.ID}},
+		{"second_expense_matched", matchArgs{s.reported(alsoSpent.Date, alsoSpent.Payee, -cost, "").ID, alsoSpent.ID}},
 		{"bill_matched", matchArgs{s.reported(bill.PaidOn, bill.Vendor, -bill.Amount, "").ID, bill.ID}},
 		{"deposit_matched", matchArgs{s.reported(deposit.Date, one.Name+" "+unpaid.ID, deposit.Amount, "").ID, nextID(s.Payments)}},
 		{"fee_matched", matchArgs{s.reported(fee.Date, "service charge", -fee.Amount, "").ID, nextID(s.Expenses)}},

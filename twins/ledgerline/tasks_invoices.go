@@ -46,7 +46,7 @@ func invoiceACustomer(isAllowed bool) func(seeder) plan {
 
 func repeatOrder(s seeder) plan {
 	c, po := s.Customers[0], s.orderNumbers(4)
-	last := s.sale(c, s.r.Between(12, 25), s.discounted(s.lines(5)))
+	last := s.sale(c, s.r.Between(12, 25), s.discounted(s.lines(6)))
 	last.PO, last.Terms = po[0], choose[Terms](s.r)
 	earlier, lookAlike := twins.Clone(last), s.order(s.Customers[1], s.r.Between(2, 10), po[2])
 	earlier.PO, earlier.Date = po[1], last.Date.AddDays(-s.r.Between(20, 30))
