@@ -97,6 +97,10 @@ function upload(board, files) {
   });
 }
 
+document.addEventListener("click", (event) => {
+  if (within(event, "[data-choose]")) document.querySelector("input")?.click();
+});
+
 document.addEventListener("change", (event) => {
   const board = within(event, "[data-upload]");
   if (!board || !(event.target instanceof HTMLInputElement)) return;
