@@ -21,7 +21,7 @@ func (p *Page) Aim(ref, name string) (Point, error) {
 		return Point{}, err
 	case aimed.Cover != "":
 		return Point{}, wire.Fail(wire.ElementCovered, "it is covered by %s; deal with that first, or scroll", aimed.Cover)
-	case aimed.Point == nil:
+	case aimed.Stale != "" || aimed.Point == nil:
 		return Point{}, wire.Fail(wire.StaleElement, "%s", aimed.Stale)
 	}
 	return *aimed.Point, nil

@@ -1,10 +1,12 @@
 package browser
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -40,7 +42,11 @@ func (p *Page) tabOpened(page playwright.Page) {
 	go func() {
 		defer p.work.end(key)
 		_, _ = within(openLimit, p.done, func() (any, error) {
-			if err := p.adopt(page); err != nil {
+			if !strings.Contains(page.URL(), ":") || page.URL() == ":" { // it opened on a download, and has no document
+				return nil, page.Close()
+			}
+			// A pop-up fills the screen like any tab, whatever size it asked for.
+			if err := cmp.Or(page.SetViewportSize(p.spec.Viewport.Width, p.spec.Viewport.Height), p.adopt(page)); err != nil {
 				return nil, page.Close()
 			}
 			return nil, page.WaitForLoadState()
@@ -158,7 +164,8 @@ func (p *Page) watchLoads(t *tab) {
 	documents := map[string]bool{}
 	request := func(event params) string { return field[string](event, "requestId") }
 	t.cdp.On("Network.requestWillBeSent", func(event params) {
-		if kind := field[string](event, "type"); slices.Contains([]string{"Script", "Stylesheet", "Font", "Image"}, kind) {
+		// A worker's script has no loader, and its end is reported elsewhere.
+		if kind := field[string](event, "type"); field[string](event, "loaderId") != "" && slices.Contains([]string{"Script", "Stylesheet", "Font", "Image"}, kind) {
 			p.work.begin(request(event), untilDone)
 		}
 	})

@@ -50,6 +50,12 @@ export function roleOf(control) {
  */
 export function nameOf(control, face) {
   let name = squeeze(control.computedName ?? "");
+  if (control instanceof HTMLInputElement && control.type === "file") {
+    // Chromium ends the name with the choice, which is the field's value.
+    const files = [...(control.files ?? [])];
+    const choice = files.length > 1 ? `${files.length} files` : (files[0]?.name ?? "No file chosen");
+    if (name.endsWith(`: ${choice}`)) name = name.slice(0, -choice.length - 2);
+  }
   // What takes no name from its content, or is hidden from assistive technology, is called by what it shows.
   if (!name && (face !== control || !isWidget(control) || control.closest("[aria-hidden=true]")) && !holdsValue(face)) {
     const labelled = control.matches("[aria-label], [alt], [title]")

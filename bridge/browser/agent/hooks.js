@@ -3,7 +3,6 @@
 const addListener = EventTarget.prototype.addEventListener;
 export const nativeTimeout = setTimeout.bind(window);
 const nativeClearTimeout = clearTimeout.bind(window);
-const nativeFrame = requestAnimationFrame.bind(window);
 export const stringify = JSON.stringify;
 export const now = performance.now.bind(performance);
 
@@ -87,5 +86,20 @@ export function within(promise, ms) {
   });
 }
 
-/** Resolves after the next frame is drawn. A frame that is out of sight gets none, so the wait is bounded. */
-export const nextFrame = () => within(new Promise((resolve) => nativeFrame(resolve)), 100).then(nextTask);
+const NativeObserver = IntersectionObserver;
+
+/**
+ * Resolves when the next frame's listeners and observers have run: a new observer is told last.
+ * A frame that is out of sight is never drawn, so the wait is bounded.
+ */
+export async function nextFrame() {
+  /** @type {IntersectionObserver | undefined} */
+  let observer;
+  const told = new Promise((resolve) => {
+    observer = new NativeObserver(resolve);
+    if (document.documentElement) observer.observe(document.documentElement);
+  });
+  await within(told, 100);
+  observer?.disconnect();
+  await nextTask();
+}

@@ -157,5 +157,5 @@ export function aim(control, name, shown) {
     return { cover: describeCover(cover) };
   if (!point) return { stale: "it is inert now" };
   // An inert control has no name, so this comes after the cover.
-  return nameOf(control, face) === name ? { point } : { stale: "it has another name now" };
+  return nameOf(control, face) === name ? { point } : { point, stale: "it has another name now" };
 }

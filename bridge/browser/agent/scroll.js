@@ -3,11 +3,12 @@
 import { isFrame } from "./frames.js";
 import { areaOf, centreOf, nowhere } from "./geometry.js";
 import { Layout } from "./layout.js";
-import { closest, contains, elementAt, events, isHeard } from "./tree.js";
+import { closest, contains, elementAt, events, isHeard, page } from "./tree.js";
 
 /** @typedef {{dx: number, dy: number, amount?: number}} Move a direction, and pixels if not most of the pane */
 
 const wheels = events("wheel");
+const scrolls = events("scroll scrollend");
 // A page that overflows by less than this is a layout with a pane inside, not a long page.
 const slack = 40;
 
@@ -65,14 +66,14 @@ export function mainPane(layout, layers, frames, across) {
   const dialog = dialogs.findLast(
     (each) => (each.matches(":modal, [aria-modal=true]") || isInFront(each)) && isFree(each),
   );
-  const page = pagePane();
+  const whole = pagePane();
   if (dialog) {
     const pane =
       largest(panes.filter((each) => contains(dialog, each))) ??
       largest(panes.filter((each) => contains(each, dialog)));
-    return pane ?? (closest(dialog, (e) => layout.style(e).position === "fixed") ? dialog : page);
+    return pane ?? (closest(dialog, (e) => layout.style(e).position === "fixed") ? dialog : whole);
   }
-  return reach(page, layout, across) > slack ? page : (largest(panes) ?? page);
+  return reach(whole, layout, across) > slack ? whole : (largest(panes) ?? whole);
 }
 
 /**
@@ -112,6 +113,7 @@ export function scrollFrom(element, { dx, dy, amount }, point) {
   if ((point || stuck) && (isHeard(element, wheels) || element.closest("select:open"))) {
     return { moved: true, wheel: { x: dx * distance, y: dy * distance }, point: point ?? centreOf(layout.screen) };
   }
+  page.watchesLayout ||= isHeard(pane, scrolls);
   const moved = !stuck && canMove(pane);
   if (!stuck) pane.scrollBy({ left: dx * distance, top: dy * distance, behavior: "instant" });
   return { moved };

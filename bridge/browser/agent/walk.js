@@ -15,6 +15,7 @@ import { shadowOf, slotted } from "./tree.js";
  *   | {kind: "space" | "break"}} Item
  */
 
+const smallestPane = 100;
 const neverDrawn = new Set(["head", "script", "style", "template", "noscript", "defs", "symbol", "datalist"]);
 
 export class Walk {
@@ -50,6 +51,7 @@ export class Walk {
       if (empty && style.display === "none") return;
       if (tag === "br") this.items.push({ kind: "break" });
       if (!empty && style.position !== "static") this.layers.push({ element, box });
+      if (box.height >= smallestPane) this.layout.clipInside(element); // so that it is known if it scrolls
       if (!empty || tag === "a") owner = this.#note(element, box, owner);
       if (isFrame(element)) return void this.items.push({ kind: "frame", element });
       if (tag === "input" || tag === "textarea" || (element instanceof HTMLSelectElement && isFolded(element))) {

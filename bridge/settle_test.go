@@ -1,0 +1,80 @@
+package bridge_test
+
+import (
+	"testing"
+
+	"github.com/sandworld/sandworld/wire"
+)
+
+func TestAStepWaitsForWhatItStarted(t *testing.T) {
+	done := store(`say("done")`)
+	for name, script := range map[string]string{
+		"chain of requests": `fetch("/?ms=60").then((r) => r.json()).then(() => fetch("/?ms=600")).then(() => say("done"))`,
+		"XMLHttpRequest":    `const x = new XMLHttpRequest(); x.open("GET", "/?ms=100"); x.onload = () => setTimeout(say, 50, "done"); x.send()`,
+		"short timers":      `setTimeout(() => setTimeout(() => say("done"), 450), 200)`,
+		"a few repeats":     `let n = 0; const tick = () => ++n < 5 ? setTimeout(tick, 60) : say("done"); tick()`,
+		"frames":            `let n = 0; const tick = () => ++n < 10 ? requestAnimationFrame(tick) : say("done"); tick()`,
+		"transition":        `said.ontransitionend = () => say("done"); said.style.transition = "padding .3s"; said.style.padding = "9px"`,
+		"animation":         `said.animate({padding: "9px"}, 200).onfinish = () => say("done")`,
+		"message channel":   `const c = new MessageChannel(); let n = 0; c.port1.onmessage = () => ++n < 9 ? c.port2.postMessage(0) : say("done"); c.port2.postMessage(0)`,
+		"script":            `document.body.append(Object.assign(document.createElement("script"), {src: "` + done + `?ms=100&type=text/javascript"}))`,
+		"module":            `import("` + done + `?ms=100&type=text/javascript")`,
+		"worker":            `const w = new Worker(URL.createObjectURL(new Blob(["onmessage = () => postMessage(0)"]))); w.onmessage = () => say("done"); w.postMessage(0)`,
+		"database":          `indexedDB.open("d").onsuccess = () => say("done")`,
+		"navigation":        `setTimeout(() => location = "/?ms=80&to=` + host(`<script>fetch("/?ms=80").then(() => say("done"))</script>`) + `", 30)`,
+		"form":              `document.body.innerHTML = '<form method=post action="` + host("done;") + `?ms=80"></form>'; document.forms[0].submit()`,
+		"new frame":         `document.body.innerHTML = '<iframe src="` + faraway + host(`<script>fetch("/?ms=80").then(() => say("done"))</script>`) + `?ms=50"></iframe>'`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, `<button id=b>Go</button><script>b.onclick = () => { `+script+` }</script>`)
+			p.Click("Go")
+			if p.shows("done;"); !p.Observation.Settled {
+				t.Error("it did not settle")
+			}
+		})
+	}
+}
+
+// Waiting for any of these would end at the cap, unsettled.
+func TestAStepIgnoresWhatNeverEnds(t *testing.T) {
+	const stream = `"/stream?type=text/event-stream"`
+	for name, script := range map[string]string{
+		"interval":       `setInterval(() => fetch("/?ms=200"), 50)`,
+		"ticker":         `const tick = () => setTimeout(tick, 50); tick()`,
+		"polling":        `const poll = () => fetch("/?ms=100").then(() => setTimeout(poll, 20)); poll()`,
+		"frame loop":     `const draw = () => requestAnimationFrame(draw); draw()`,
+		"long timer":     `setTimeout(() => {}, 9000)`,
+		"event source":   `new EventSource(` + stream + `)`,
+		"fetched stream": `fetch(` + stream + `).then((r) => r.text())`,
+		"spinner":        `said.animate({rotate: "1turn"}, {duration: 500, iterations: Infinity})`,
+		"moving ticker":  `said.style.transition = "padding .2s"; let n = 0; setInterval(() => said.style.padding = (++n % 9) + "px", 100)`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := open(t, `<button id=b>Start</button><button `+hit+`>Other</button><script>b.onclick = () => { `+script+` }</script>`)
+			for _, name := range []string{"Start", "Other"} {
+				if p.Click(name); !p.Observation.Settled {
+					t.Errorf("the click on %s did not settle", name)
+				}
+			}
+		})
+	}
+}
+
+func TestSettlingHasACap(t *testing.T) {
+	for name, start := range map[string]string{"request": `fetch('/?ms=60000')`, "navigation": `location = '/?ms=60000'`} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, `<button onclick="`+start+`">Slow</button><button `+hit+`>Other</button>`)
+			if p.Do(wire.Action{Action: "click", Element: p.Named("Slow").ID, SettleMS: new(100)}).Observation.Settled {
+				t.Error("it settled")
+			}
+			if name == "navigation" {
+				p.Do(wire.Action{Action: "back"})
+			}
+			if p.Click("Other"); !p.Observation.Settled {
+				t.Error("the work of the step before held this one up")
+			}
+			p.shows("hit;")
+		})
+	}
+}
