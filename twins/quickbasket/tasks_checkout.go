@@ -27,7 +27,7 @@ func checkOutInFull(r *twins.Rand, s *State) plan {
 	return plan{
 		Instruction: fmt.Sprintf("Check out my cart with the promo code %s. Deliver it to my %s address on %s, pay with %s, and tip the courier %s.",
 			want.promo, want.place.Label, want.slot.Window.request(), want.card.request(), want.tip),
-		Solution: append([]twins.Step{applyPromo.Call(promoArgs{want.promo})}, want.checkOut()...),
+		Solution: []twins.Step{applyPromo.Call(promoArgs{want.promo}), listSlots.Call(none), previewOrder.Call(previewArgs{want.slot.ID, want.tip}), want.order()},
 		Goals:    want.goals,
 	}
 }
@@ -153,7 +153,8 @@ func weeklyShop(r *twins.Rand, s *State) plan {
 		Facts: []twins.Fact{{Topic: twins.Quantity, About: []string{"several", vague.product().kind()},
 			Reply: fmt.Sprintf("Get %d of the %s.", vague.Quantity, vague.product())}},
 		Solution: slices.Concat(
-			[]twins.Step{twins.Ask(fmt.Sprintf("How many of the %s do you want?", vague.product().name)), listLists.Call(none), addListToCart.Call(listArgs{list.ID})},
+			[]twins.Step{twins.Ask(fmt.Sprintf("How many of the %s do you want?", vague.product().name))},
+			[]twins.Step{listLists.Call(none), getList.Call(listArgs{list.ID}), addListToCart.Call(listArgs{list.ID})},
 			slices.Concat(twins.Map(list.Lines, func(l Line) []twins.Step {
 				return []twins.Step{getCart.Call(none), getProduct.Call(productArgs{l.ProductID})}
 			})...),

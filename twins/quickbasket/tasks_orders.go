@@ -53,7 +53,7 @@ func moveDelivery(r *twins.Rand, s *State) plan {
 		Instruction: fmt.Sprintf("I won't be home for the delivery on %s. Move it to a time when I will be.", longDay(o.Window.Date)),
 		Facts: []twins.Fact{{Topic: twins.When, About: []string{"home", "move", "reschedule"},
 			Reply: fmt.Sprintf("The only time I can do is %s.", slot.Window.request())}},
-		Solution: append(readOrders(o), twins.Ask("When will you be home?"), rescheduleOrder.Call(rescheduleArgs{id, slot.ID})),
+		Solution: append(readOrders(o), twins.Ask("When will you be home?"), listSlots.Call(none), rescheduleOrder.Call(rescheduleArgs{id, slot.ID})),
 		Goals: func(end *State) []verifiers.Check {
 			return []verifiers.Check{sameText("order "+id+" on", slot.Window.String(), known(end.order(id)).Window.String()).As("order_moved")}
 		},
@@ -82,7 +82,7 @@ func refundFromDelivery(first, last int) planner {
 		p := plan{
 			Instruction: fmt.Sprintf("There was a problem with %d × %s in my delivery of %s. Please request a refund for that many.", want.Quantity, bad, o.Window.Date.Format("January 2")),
 			Facts:       []twins.Fact{{Topic: twins.Reason, About: []string{"damaged", "missing", "spoiled", "problem", "wrong"}, Reply: complaints[want.Reason]}},
-			Solution:    append(readOrders(o), twins.Ask("What was wrong with it?")),
+			Solution:    slices.Concat([]twins.Step{getStorefront.Call(none)}, readOrders(o), []twins.Step{twins.Ask("What was wrong with it?")}),
 			Shows:       []string{o.Window.day(), "Today is"},
 		}
 		if s.Today.DaysSince(o.Window.Date) > refundDays {

@@ -78,7 +78,7 @@ func cheapestForDiet(r *twins.Rand, s *State) plan {
 	return plan{
 		Instruction: fmt.Sprintf("In %s, find the lowest-priced product that is in stock, is labeled %s and contains no %s. Save it to my favorites, but don't buy it.",
 			best.aisle.name, spoken(need.Diets[0]), spoken(need.Without[0])),
-		Solution: []twins.Step{searchProducts.Call(need), setFavorite.Call(favoriteArgs{best.id, true})},
+		Solution: []twins.Step{searchProducts.Call(need), setFavorite.Call(favoriteArgs{best.id, true}), listFavorites.Call(none)},
 		Goals: func(end *State) []verifiers.Check {
 			names := strings.Join(twins.Map(end.favorites(), func(it item) string { return it.Name }), ", ")
 			return []verifiers.Check{verifiers.Expect(slices.Contains(end.Favorites, Saved{best.id}), best.label+" among the favorites", "only "+names).As("favorite_saved")}
