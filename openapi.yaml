@@ -272,7 +272,7 @@ components:
           enum: [pixels, grid1000]
           x-enum-varnames: [Pixels, Grid1000]
           description: With `grid1000`, an action's `x` and `y` run from 0 to 1000 across the screen. Boxes stay in pixels.
-        look: { type: string, maxLength: 200, description: One of the world's looks. }
+        look: { type: string, maxLength: 200, description: "`default`, `dark`, `dense` or `interruptions`. It changes no state and no verdict." }
         params: { $ref: "#/components/schemas/Object" }
     Tool:
       type: object

@@ -3,6 +3,7 @@ package api
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -44,7 +45,12 @@ func readBody(next http.Handler) http.Handler {
 			writeProblem(w, r, wire.Fail(wire.InvalidRequest, "the body could not be read: %v", err))
 			return
 		}
-		body = bytes.TrimSpace(wire.Text(body))
+		if body = bytes.TrimSpace(wire.Text(body)); len(body) == 0 || string(body) == "null" {
+			body = nil
+		} else if err := json.Unmarshal(body, new(json.RawMessage)); err != nil { // the decoders below stop after one value
+			writeProblem(w, r, wire.Fail(wire.InvalidRequest, "the body is not valid JSON: %v", err))
+			return
+		}
 		r.Body, r.ContentLength = io.NopCloser(bytes.NewReader(body)), int64(len(body))
 		r.Header.Set("Content-Type", "application/json")
 		next.ServeHTTP(w, r)
@@ -79,9 +85,6 @@ func (s *server) validator() (func(http.Handler) http.Handler, error) {
 
 // explain names the field at fault, and quotes neither the schema nor the value.
 func explain(err error) string {
-	if parse, ok := errors.AsType[*openapi3filter.ParseError](err); ok {
-		return fmt.Sprintf("the body is not valid JSON: %v", parse.RootCause())
-	}
 	fault, ok := errors.AsType[*openapi3.SchemaError](err)
 	if !ok {
 		return err.Error()

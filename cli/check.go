@@ -19,7 +19,7 @@ type check struct {
 	choice
 	Seeds seeds  `help:"Seeds, such as 1-3,7." default:"1-3"`
 	Mode  string `help:"One of gui-ax, gui-som, hybrid, tools." default:"gui-ax" enum:"gui-ax,gui-som,hybrid,tools"`
-	Look  string `help:"The worlds' look."`
+	Look  string `help:"One of default, dark, dense, interruptions."`
 	browserFlag
 	jsonFlag
 }

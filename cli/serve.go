@@ -2,6 +2,9 @@ package cli
 
 import (
 	"cmp"
+	"context"
+	"io"
+	"os"
 
 	"github.com/sandworld/sandworld/api"
 	"github.com/sandworld/sandworld/bridge"
@@ -22,6 +25,8 @@ type serve struct {
 	Token       string   `help:"Needed to start sessions, fork, read traces and upload results." placeholder:"T"`
 	AllowOrigin []string `help:"An origin that url sessions may open. Repeat it for more." placeholder:"URL"`
 	MaxSessions uint16   `help:"The most sessions open at once." default:"256"`
+	// For a program that starts the server, and may be killed.
+	UntilStdinCloses bool `help:"Stop when standard input is closed."`
 	dataFlag
 	siteFlags
 	browserFlag
@@ -36,7 +41,15 @@ func (s *serve) Run(a *app) error {
 		return err
 	}
 	a.printf("Sandworld is ready at %s\n", server.URL)
-	<-a.Done()
+	ctx, stop := context.WithCancel(a)
+	defer stop()
+	if s.UntilStdinCloses {
+		go func() {
+			_, _ = io.Copy(io.Discard, os.Stdin)
+			stop()
+		}()
+	}
+	<-ctx.Done()
 	a.log.Info().Msg("stopping")
 	server.Close()
 	return nil

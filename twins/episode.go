@@ -30,6 +30,7 @@ type setting struct {
 	Params      json.RawMessage
 	Instruction string
 
+	look  string
 	start any
 	plan  plan
 	asked func() []verifiers.Change

@@ -32,7 +32,9 @@ func tillTask(revision int, instruction string) *Task {
 		Info:  Info{ID: "till", DeclineReasons: []string{"too_big"}},
 		Seed:  func(*Rand) *till { return &till{} },
 		Tools: []AnyTool{sell},
-		Rules: []Rule{sell.Rule("small_sales", func(_ *till, in sale) string { return map[bool]string{true: "too big"}[in.Amount > 9999 || in.Amount < 0] })},
+		Rules: []Rule{sell.Rule("small_sales", func(_ *till, in sale) string {
+			return map[bool]string{true: "too big"}[in.Amount > 9999 || in.Amount < 0]
+		})},
 		Tasks: []Template[till]{{ID: "t", Revision: revision, Plan: func(*Rand, *till) Plan[till] {
 			return Plan[till]{Instruction: instruction, Solution: []Step{sell.Call(sale{500})}, Goals: func(end *till) []verifiers.Check {
 				return []verifiers.Check{verifiers.Expect(len(end.Sales) > 0, "a sale", "none").As("sold")}
@@ -57,7 +59,7 @@ func TestTheLogHasOneSpelling(t *testing.T) {
 	e, _ := tillTask(0, "").Start(1, nil)
 	for _, args := range []string{`{"amount":"$1,200.5"}`, `{ "amount": 1200.50 }`} {
 		if _, err := e.Call("sell", json.RawMessage(args)); err != nil || string(e.Log()[e.Logged()-1].Args) != `{"amount":"1200.50"}` {
-			t.Errorf("%s gave %v and the log %s", args, err, e.Log())
+			t.Errorf("%s gave %v and the log %v", args, err, e.Log())
 		}
 	}
 }

@@ -37,10 +37,14 @@ func (ws Worlds) Start(r wire.EpisodeRequest) (*Episode, error) {
 	if err != nil {
 		return nil, err
 	}
-	if r.Look != "" && r.Look != "default" {
-		return nil, invalid("%q is not a look; choose from default", r.Look)
+	if err := checkLook(r.Look); err != nil {
+		return nil, err
 	}
-	return task.Start(r.Seed, r.Params)
+	episode, err := task.Start(r.Seed, r.Params)
+	if err == nil {
+		episode.look = r.Look
+	}
+	return episode, err
 }
 
 // SubmissionOf reads a submission from the API.

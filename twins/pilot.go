@@ -32,6 +32,7 @@ func (p *Pilot) attempt(recipe func()) (err error) {
 			err = reason.error
 		}
 	}()
+	p.dismissInterruptions()
 	recipe()
 	return nil
 }
@@ -46,6 +47,7 @@ func (p *Pilot) Do(action wire.Action) {
 		p.Fail("%s: %w", action.Action, err)
 	}
 	p.Seen = seen
+	p.dismissInterruptions()
 }
 
 // Sees gives a control that is on screen now, or nil. Two that match are the screen's fault.

@@ -2,6 +2,7 @@ package twins
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
@@ -73,7 +74,7 @@ func firstScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	w.Header().Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'none'")
 	return ui.Document(ui.Shell{
-		World: world.ID, Title: drawing.Title, HTML: drawing.HTML, Sprites: world.sprites,
+		World: world.ID, Name: world.Title, Look: cmp.Or(e.look, Looks[0]), Title: drawing.Title, HTML: drawing.HTML, Sprites: world.sprites,
 		Mobile: world.Viewport == Mobile, Scripted: noScript == nil,
 	}).Render(r.Context(), w)
 }

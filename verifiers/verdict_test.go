@@ -37,9 +37,9 @@ func changesOf(edit func(*shop)) []Change {
 func TestDiff(t *testing.T) {
 	for want, edit := range map[string]func(*shop){
 		`[]`: func(s *shop) { slices.Reverse(s.Orders); s.Next++; s.Orders[0].Notes = []string{} },
-		`[orders/o2/status went from "open" to "sent"]`:           func(s *shop) { s.Orders[1].Status = "sent" },
-		`[orders/o1 was removed]`:                                 func(s *shop) { s.Orders = s.Orders[1:] },
-		`[cart/tea was added: {"product":"tea","quantity":1}]`:    func(s *shop) { s.Cart = append(s.Cart, s.Cart[0]) },
+		`[orders/o2/status went from "open" to "sent"]`:                    func(s *shop) { s.Orders[1].Status = "sent" },
+		`[orders/o1 was removed]`:                                          func(s *shop) { s.Orders = s.Orders[1:] },
+		`[cart/tea was added: {"product":"tea","quantity":1}]`:             func(s *shop) { s.Cart = append(s.Cart, s.Cart[0]) },
 		`[cart/tea/quantity went from 1 to 2 liked/a%2Fb was added: true]`: func(s *shop) { s.Cart[0].Quantity++; s.Liked["a/b"] = true },
 	} {
 		if got := fmt.Sprint(changesOf(edit)); got != want {

@@ -324,7 +324,7 @@ type SessionRequest struct {
 	// IdleTTLS Seconds without a call after which the session expires; 1800 when left out.
 	IdleTTLS int `json:"idle_ttl_s,omitempty"`
 
-	// Look One of the world's looks.
+	// Look `default`, `dark`, `dense` or `interruptions`. It changes no state and no verdict.
 	Look string `json:"look,omitempty"`
 
 	// Marks Adds `marked_screenshot` when the mode is `hybrid` or left out.

@@ -41,7 +41,9 @@ var (
 )
 
 func goal(holds func(end *bank) bool) func(*bank) []verifiers.Check {
-	return func(end *bank) []verifiers.Check { return []verifiers.Check{verifiers.Expect(holds(end), "it", "not").As("goal")} }
+	return func(end *bank) []verifiers.Check {
+		return []verifiers.Check{verifiers.Expect(holds(end), "it", "not").As("goal")}
+	}
 }
 
 // probesAgainst audits a sound task after weaken has had its way with it, and gives the probes that found something.

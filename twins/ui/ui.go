@@ -50,9 +50,10 @@ func Icon(name string) templ.Component {
 
 // Shell is the page around a world's screens.
 type Shell struct {
-	World, Title, HTML string
-	Sprites            templ.Component
-	Mobile, Scripted   bool
+	World, Name, Look string
+	Title, HTML       string
+	Sprites           templ.Component
+	Mobile, Scripted  bool
 }
 
 // Field describes a labelled form control.

@@ -73,6 +73,7 @@ export async function exchange({ go, tap, fields, draft, source, typing, restori
   if (turned) scrollTo(0, (restoring && scrollByView.get(view)) || 0);
   present(turned);
   if (next.refused) [...app.querySelectorAll("[role=alert]")].pop()?.scrollIntoView({ block: "nearest" });
+  if (moved || tap) promote();
   if (next.download) download(next.download);
   return !next.refused;
 }
@@ -117,6 +118,14 @@ function present(fresh) {
     dialog.removeAttribute("tabindex");
   }
   if (fresh) /** @type {HTMLElement | null} */ (app.querySelector("[autofocus]"))?.focus({ preventScroll: true });
+}
+
+// In the interruptions look, the promotion opens after this many calls and changes of screen.
+let untilPromotion = 2;
+
+function promote() {
+  if (app.querySelector("dialog") || --untilPromotion !== 0) return;
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[data-interruption]"))?.showModal();
 }
 
 /** @param {{name: string, content_base64: string}} file */
@@ -174,6 +183,11 @@ document.addEventListener("click", (event) => {
   const control = target.closest(
     "a[href^='#'], button, input, select, textarea, label, [data-go], [data-tap]:not(form)",
   );
+  const interruption = target.closest("[data-interruption]");
+  if (interruption) {
+    if (control) interruption.remove();
+    return;
+  }
   if (target instanceof HTMLDialogElement) {
     const { left, right, top, bottom } = target.getBoundingClientRect();
     if (event.x < left || event.x > right || event.y < top || event.y > bottom) send({ go: target.dataset.close });
@@ -215,7 +229,7 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener(
   "cancel",
   (event) => {
-    if (!(event.target instanceof HTMLDialogElement)) return;
+    if (!(event.target instanceof HTMLDialogElement && app.contains(event.target))) return;
     event.preventDefault();
     send({ go: event.target.dataset.close });
   },
