@@ -78,7 +78,7 @@ func overpayment(s seeder) plan {
 
 	first := paymentArgs{named.ID, s.ago(s.r.Between(1, 5)), s.balance(named), byCheck, fmt.Sprint(s.r.Between(1000, 9999))}
 	rest, whole := first, first
-	rest.InvoiceID, rest.Amount = oldest.ID, oldest.total().Share(s.r.Between(10, 60), 100)
+	rest.InvoiceID, rest.Amount = oldest.ID, oldest.total().Share(s.r.Between(10, 45), 100)
 	whole.Amount += rest.Amount
 	before := len(s.Payments)
 	return plan{
