@@ -132,7 +132,7 @@ func (sc *screen) observation() (*wire.Observation, error) {
 	defer sc.metrics.time("marks")()
 	var err error
 	o.MarkedScreenshot, err = marks.Draw(sc.png,
-		twins.Map(sight.Controls, func(c browser.Control) marks.Mark { return marks.Mark{Number: c.ID, Box: c.Edges.Rect()} }),
+		twins.Map(sight.Controls, func(c browser.Control) marks.Mark { return marks.Mark{Number: c.ID, Box: c.Mark.Rect()} }),
 		twins.Map(sight.TextEdges, browser.Edges.Rect))
 	return o, err
 }

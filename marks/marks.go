@@ -99,7 +99,17 @@ func badge(number int) image.Image {
 		pen.Clear()
 		pen.SetFontFace(face())
 		pen.SetColor(color.White)
-		pen.DrawString(strconv.Itoa(number), 2, badgeHeight-2)
+		for i, digit := range strconv.Itoa(number) {
+			x := float64(2 + i*digitWidth)
+			if digit != '0' {
+				pen.DrawString(string(digit), x, badgeHeight-2)
+				continue
+			}
+			// The font's zero has a slash, which at this size makes it an 8.
+			pen.DrawEllipse(x+3.6, badgeHeight/2, 2.4, 4.2)
+			pen.SetLineWidth(1.7)
+			pen.Stroke()
+		}
 		badges[number] = pen.Image()
 	}
 	return badges[number]

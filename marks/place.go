@@ -3,6 +3,7 @@ package marks
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // What a pixel of a number costs, by what it would hide.
@@ -19,6 +20,10 @@ const iconSize = 44
 // Place chooses where each mark's number goes: in a free corner of its box, or else right beside it.
 func Place(screen image.Rectangle, marks []Mark, text []image.Rectangle) []image.Rectangle {
 	placed := make([]image.Rectangle, 0, len(marks))
+	icons := make([]image.Rectangle, len(marks))
+	for i, mark := range marks {
+		icons[i] = iconOf(mark.Box, text)
+	}
 	for _, mark := range marks {
 		size := badgeSize(mark.Number)
 		around := mark.Box.Inset(-3 * size.X)
@@ -34,8 +39,8 @@ func Place(screen image.Rectangle, marks []Mark, text []image.Rectangle) []image
 		for _, box := range text {
 			note(ink(box), overText)
 		}
-		for _, other := range marks {
-			note(middle(other.Box), overIcon)
+		for i, other := range marks {
+			note(icons[i], overIcon)
 			if other.Number != mark.Number && !mark.Box.In(other.Box) {
 				note(other.Box, overControl)
 			}
@@ -73,7 +78,16 @@ func ink(line image.Rectangle) image.Rectangle {
 	return image.Rect(line.Min.X, line.Min.Y+lead, line.Max.X, line.Max.Y-lead)
 }
 
-// middle is where a control has its icon or its placeholder, which are not among the text.
+// iconOf guesses where a control has its icon or its placeholder, which are not among the text.
+func iconOf(box image.Rectangle, text []image.Rectangle) image.Rectangle {
+	i := slices.IndexFunc(text, func(line image.Rectangle) bool { return ink(line).In(box.Inset(-1)) })
+	if i < 0 {
+		return middle(box)
+	}
+	line := ink(text[i])
+	return image.Rect(line.Min.X-iconSize*2/3, line.Min.Y, line.Min.X, line.Max.Y).Intersect(box) // just before its label
+}
+
 func middle(box image.Rectangle) image.Rectangle {
 	if box.Dx() < iconSize && box.Dy() < iconSize {
 		return box.Inset(min(box.Dx(), box.Dy()) / 6)

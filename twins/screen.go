@@ -78,6 +78,14 @@ func (s *Screen) FieldProblem(name string) string {
 	return ""
 }
 
+// OtherProblem gives the refusal's message, unless it is about one of these fields, which show it themselves.
+func (s *Screen) OtherProblem(fields ...string) string {
+	if s.Problem == nil || slices.Contains(fields, s.Problem.Field) {
+		return ""
+	}
+	return s.Problem.Message
+}
+
 // Try runs a read tool for a screen.
 func (t Tool[S, In, Out]) Try(s *Screen, in In) (Out, error) {
 	if t.Writes || !slices.Contains(s.episode.Task.World.Tools, t.ToolInfo) {

@@ -26,7 +26,7 @@ func (t Tool[S, In, Out]) Tap(in In) Tap { return Tap{Tool: t.Name, Args: mustJS
 
 // Then leads to a view once the call is accepted. "{id}" stands for that field of the result.
 func (t Tap) Then(view string) Tap {
-	t.Next = view
+	t.Next = strings.NewReplacer("%7B", "{", "%7D", "}").Replace(view) // as View and With escape them
 	return t
 }
 
@@ -77,7 +77,7 @@ func (e *Episode) react(g gesture) (reaction, error) {
 		} else if err != nil {
 			screen.Problem, r.Refused = asError(err), true
 		} else {
-			g.Go, screen.Notice = fillIn(g.Tap.Next, result, url.PathEscape), fillIn(g.Tap.Says, result, strings.Clone)
+			g.Go, screen.Notice = fillIn(g.Tap.Next, result, escapeAnywhere), fillIn(g.Tap.Says, result, strings.Clone)
 			if file, ok := result.(File); ok {
 				r.Download = &file
 			}
@@ -114,6 +114,9 @@ func (e *Episode) tap(g gesture) (any, error) {
 	}
 	return e.call(tool.Name, args)
 }
+
+// escapeAnywhere suits both a view's path and its query.
+func escapeAnywhere(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
 func pathOf(view string) string {
 	path, _, _ := strings.Cut(view, "?")

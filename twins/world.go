@@ -140,10 +140,10 @@ func (ws Worlds) Tasks(worldIDs, taskIDs []string) ([]*Task, error) {
 	return slices.DeleteFunc(tasks, func(t *Task) bool { return len(taskIDs) > 0 && !slices.Contains(taskIDs, t.ID) }), nil
 }
 
-func lookUp[T any](items []T, missing, id string, idOf func(T) string) (T, error) {
-	if i := slices.IndexFunc(items, func(item T) bool { return idOf(item) == id }); i >= 0 {
+func lookUp[T any](items []T, missing, id string, key func(T) string) (T, error) {
+	if i := slices.IndexFunc(items, func(item T) bool { return key(item) == id }); i >= 0 {
 		return items[i], nil
 	}
 	var none T
-	return none, &Error{Kind: NotFound, Message: fmt.Sprintf("%s %q; choose from %s", missing, id, joinAll(items, idOf))}
+	return none, &Error{Kind: NotFound, Message: fmt.Sprintf("%s %q; choose from %s", missing, id, joinAll(items, key))}
 }

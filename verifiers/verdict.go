@@ -1,5 +1,10 @@
 package verifiers
 
+import (
+	"cmp"
+	"fmt"
+)
+
 // Check is the outcome of one named test. A failed one says what was expected and what was found.
 type Check struct {
 	ID     string `json:"id"`
@@ -25,6 +30,18 @@ func Expect(ok bool, expected, found string) Check {
 func Equal[T any](what string, want, got T) Check {
 	return Expect(len(Diff(&want, &got)) == 0, what+" "+show(want), show(got))
 }
+
+// Is checks one value, and shows it as fmt does. What names it: "the due date".
+func Is[T comparable](what string, want, got T) Check {
+	return Expect(want == got, what+" "+shown(want), shown(got))
+}
+
+// Reads checks free text, however it is spelled.
+func Reads(what, want, got string) Check {
+	return Expect(Plain(want) == Plain(got), what+" "+shown(want), shown(got))
+}
+
+func shown(value any) string { return cmp.Or(fmt.Sprint(value), "none") }
 
 // Goal is a check on what the task asks for, with whether it held before the agent acted.
 type Goal struct {

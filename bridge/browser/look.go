@@ -21,6 +21,8 @@ type Control struct {
 	// Ref names it for as long as it is in its document.
 	Ref   string `json:"ref"`
 	Edges Edges  `json:"edges"`
+	// Mark is the part of it to outline, if marks were asked for.
+	Mark Edges `json:"mark"`
 	// Point is where a click reaches it.
 	Point Point `json:"point"`
 }

@@ -56,15 +56,20 @@ async function settleAll({ wait, fresh }) {
 /** @type {Record<string, (request: Request) => unknown>} */
 const onFrame = {
   settle: settleAll,
-  scan: async ({ shown }) => (await scan(shown)).found,
+  scan: async ({ shown }) => (await scan({ shown })).found,
   async look(request) {
     const { settled } = await settleAll(request);
-    const { textBoxes, ...found } = (await scan()).found;
+    const { textBoxes, ...found } = (await scan({ marks: request.marks })).found;
     /** @param {import("./geometry.js").Rect} r */
     const edges = (r) => [Math.round(r.left), Math.round(r.top), Math.round(r.right), Math.round(r.bottom)];
     return {
       ...found,
-      controls: found.controls.map((control) => ({ ...control, box: undefined, edges: edges(control.box) })),
+      controls: found.controls.map((control) => ({
+        ...control,
+        box: undefined,
+        edges: edges(control.box),
+        mark: request.marks && edges(control.mark ?? control.box),
+      })),
       textEdges: request.marks ? textBoxes.map(edges) : undefined,
       title: document.title,
       settled,
@@ -73,7 +78,7 @@ const onFrame = {
   },
   async scrollMain(request) {
     beginStep();
-    const { pane } = await scan(undefined, request.move.dx !== 0);
+    const { pane } = await scan({ across: request.move.dx !== 0 });
     if (!isFrame(pane ?? null)) return pane && scrollFrom(pane, request.move);
     return relay(/** @type {HTMLIFrameElement} */ (pane), request);
   },

@@ -5,18 +5,18 @@ import { takeCopied } from "./clipboard.js";
 import { aimAt, faceOf, isDelegate, isInert, isWidget } from "./controls.js";
 import { describe, describeCover, nameOf } from "./describe.js";
 import { askShownFrame } from "./frames.js";
-import { areaOf, centreOf } from "./geometry.js";
+import { areaOf, centreOf, holds, intersect, overlaps, subtract } from "./geometry.js";
 import { isDrawn, Layout } from "./layout.js";
 import { isKnown, refOf } from "./refs.js";
 import { mainPane, positionOf } from "./scroll.js";
 import { Transcript } from "./text.js";
-import { contains, focusedElement } from "./tree.js";
+import { contains, elementAt, focusedElement } from "./tree.js";
 import { Walk } from "./walk.js";
 import { watchRoots } from "./work.js";
 
 /** @typedef {import("./geometry.js").Rect} Rect */
 /** @typedef {import("./geometry.js").Point} Point */
-/** @typedef {ReturnType<typeof describe> & {ref: string, box: Rect, point: Point}} Control */
+/** @typedef {ReturnType<typeof describe> & {ref: string, box: Rect, point: Point, mark?: Rect}} Control */
 /**
  * @typedef {object} Scan
  * @property {Control[]} controls
@@ -28,11 +28,13 @@ import { watchRoots } from "./work.js";
  */
 
 /**
- * @param {import("./layout.js").Window} [shown]
- * @param {boolean} [across] whether the pane wanted is the one that scrolls sideways
+ * @param {object} options
+ * @param {import("./layout.js").Window} [options.shown]
+ * @param {boolean} [options.across] whether the pane wanted is the one that scrolls sideways
+ * @param {boolean} [options.marks] whether boxes will be drawn
  * @returns {Promise<{found: Scan, pane?: Element}>}
  */
-export async function scan(shown, across = false) {
+export async function scan({ shown, across = false, marks = false }) {
   const layout = new Layout(shown);
   const { items, layers, roots } = new Walk(layout);
   watchRoots(roots);
@@ -69,6 +71,7 @@ export async function scan(shown, across = false) {
     if (item.kind !== "control") continue;
     const control = listed(item, layout, focus, (e) => candidates.has(e));
     if (control) controls.set(item, [control]);
+    if (control && marks) control.mark = clearOfBars(control, item.element, layers, layout);
     if (item.owner && (control || item.nests)) item.owner.nests = true;
   }
 
@@ -102,6 +105,23 @@ function listed(item, layout, focus, isControl) {
   if (!box || (!item.widget && item.nests && isDelegate(face, box, item.text === true))) return undefined;
   const { point } = aimAt(control, face, box, layout, isControl);
   return point && Object.assign(describe(control, face, focus), { ref: refOf(control), box, point });
+}
+
+/**
+ * The part of a control's box to mark: its outline must not run through a bar or a window that lies over it.
+ * @param {Control} control
+ * @param {Element} face
+ * @param {import("./text.js").Placed[]} layers
+ * @param {Layout} layout
+ */
+function clearOfBars({ box, point }, face, layers, layout) {
+  for (const layer of layers) {
+    if (!overlaps(layer.box, box) || holds(layer.box, point) || contains(layer.element, face)) continue;
+    const rest = subtract(box, layer.box);
+    if (rest.length !== 1 || contains(face, layer.element) || !layout.isOpaque(layer.element)) continue;
+    if (contains(layer.element, elementAt(centreOf(intersect(box, layer.box))))) box = rest[0];
+  }
+  return box;
 }
 
 /**
