@@ -47,22 +47,17 @@ func (sc scene) filesIn(folder Folder) []entry {
 	return twins.Filter(sc.files, func(f entry) bool { return f.Folder == folder })
 }
 
-// A drop target holds a tap, which app.js sends with the dropped file's name, and for an upload its content.
-
 func takesMoves(folder Folder) templ.Attributes {
-	return tapOn("data-drop", moveFile.Tap(Place{Folder: folder}).Notice("Moved {name} to {to}"))
+	return moveFile.Tap(Place{Folder: folder}).Notice("Moved {name} to {to}").OnDrop()
 }
 
 const returnedNotice = "Returned {name} to the board"
 
 var (
-	takesReturns = tapOn("data-drop", returnFile.Tap(nameArgs{}).Notice(returnedNotice))
-	takesUploads = tapOn("data-upload", uploadFile.Tap(twins.File{}).Notice(returnedNotice))
+	takesReturns = returnFile.Tap(nameArgs{}).Notice(returnedNotice).OnDrop()
+	// app.js sends this tap with the name and the content of each uploaded file.
+	takesUploads = templ.Attributes{"data-upload": uploadFile.Tap(twins.File{}).Notice(returnedNotice).Items()[0].Value}
 )
-
-func tapOn(attribute string, tap twins.Tap) templ.Attributes {
-	return templ.Attributes{attribute: tap.Items()[0].Value}
-}
 
 func (d desk) placement(name Folder) string {
 	depth := d.depth(name)
