@@ -61,6 +61,15 @@ func TestTyping(t *testing.T) {
 			p.hides("sent")
 		})
 	}
+	t.Run("a style switched on in an editor", func(t *testing.T) {
+		p := open(t, `<div contenteditable aria-label=F oninput="say(this.querySelector('b')?.innerText + ' ' + this.querySelector('i')?.innerText)"></div>`)
+		p.Click("F")
+		p.key("ctrl+b")
+		p.Type("F", "one")
+		p.key("ctrl+i")
+		p.Do(wire.Action{Action: "type", Text: new("two"), Append: true})
+		p.shows("onetwo two;")
+	})
 	t.Run("pickers", func(t *testing.T) {
 		p := open(t, `<form onchange="say(event.target.value)"><input aria-label=D type=date><input aria-label=T type=datetime-local><input aria-label=R type=range></form>`)
 		p.Type("D", "2031-03-09")

@@ -63,10 +63,24 @@ export function inspect(element) {
  */
 export function readyField(field, append) {
   const editor = closest(field, isEditor);
+  // Moving the caret would drop a style that was just switched on for the text to come.
+  if (editor && (append || !editor.textContent) && hasCaretAtEnd(editor)) return inspect(field);
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.select();
   else if (editor) getSelection()?.selectAllChildren(editor);
   if (append) getSelection()?.modify("move", "forward", "documentboundary");
   return inspect(field);
+}
+
+/** @param {Node} editor */
+function hasCaretAtEnd(editor) {
+  const caret = getSelection();
+  let last = editor;
+  while (last.lastChild) last = last.lastChild;
+  if (!caret?.isCollapsed) return false;
+  // A line break holds an empty last line open, and the caret is before it.
+  if (last.nodeName === "BR")
+    return caret.focusNode === last.parentNode && caret.focusNode?.childNodes[caret.focusOffset] === last;
+  return caret.focusNode === last && caret.focusOffset === (last.nodeValue ?? "").length;
 }
 
 /** @param {Element} field */
