@@ -2,6 +2,7 @@ package farewinds
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,7 +34,7 @@ func seed(r *twins.Rand) *State {
 	for i, a := range airlines {
 		s.Terms = append(s.Terms, Terms{a, s.fives(40, 65), bags[i], s.fives(45, 95), s.fives(35, 90), notices[i]})
 	}
-	for i, name := range append(teams[:len(teams):len(teams)], generalCard) {
+	for i, name := range slices.Concat(teams, []string{generalCard}) {
 		s.Cards = append(s.Cards, Card{"C-" + strconv.Itoa(i+1), name, strconv.Itoa(r.Between(1000, 9999)), s.monthEnd(r.Between(8, 36))})
 	}
 	for _, p := range places {

@@ -99,25 +99,23 @@ func callOffWorkshop(s seeder) plan {
 		return s.flights(people[i], journey{people[i].Home, j.To, j.Date, j.Return}, a, f)
 	}
 	stays := twins.Shuffled(s.r, people)
+	inTime, flexed, room := trip(0, lenient, standard), trip(1, strict, flex), s.room(stays[0], to.Code, flexible, j.Date, j.Return)
 	workshop := twins.Shuffled(s.r, []Booking{
-		trip(0, lenient, standard), trip(1, strict, standard), trip(2, strict, flex), trip(3, lenient, basic),
-		s.room(stays[0], to.Code, flexible, j.Date, j.Return), s.room(stays[1], to.Code, saver, j.Date, j.Return),
+		inTime, flexed, room, trip(2, strict, standard), trip(3, lenient, basic), s.room(stays[1], to.Code, saver, j.Date, j.Return),
 	})
 	s.room(s.Travelers[leads], namesake.Code, flexible, j.Date, j.Return)
 	s.flights(people[0], s.roundTrip(people[0], to, 45), lenient, flex)
 	p := plan{
 		Instruction: fmt.Sprintf("The workshop in %s from %s to %s is off. Cancel every flight and hotel booking for it that our policy lets you cancel, and leave the others as they are.", to.name(), spoken(j.Date), spoken(j.Return)),
 		Solution:    steps{rulesOf(lenient), rulesOf(strict)},
+		Goals:       all(isCanceled("standard_fare_canceled", inTime), isCanceled("flex_fare_canceled", flexed), isCanceled("room_canceled", room)),
 		Shows:       []string{s.cancellationRule(lenient), s.cancellationRule(strict), rateRules[saver]},
 	}
-	var wanted []goals
 	for _, b := range workshop {
 		if p.Solution = append(p.Solution, bookingsOf(to.City), opening(b)); !s.forfeits(b) {
 			p.Solution = append(p.Solution, cancelBooking.Call(bookingRef{b.ID}))
-			wanted = append(wanted, isCanceled("canceled_"+strings.TrimPrefix(b.ID, bookingPrefix), b))
 		}
 	}
-	p.Goals = all(wanted...)
 	return p
 }
 

@@ -54,7 +54,7 @@ func cheapestStay(s seeder) plan {
 	declined, _ := s.lodge(s.onTeamCard(t), *want, queen, n)
 	book, booked := s.lodge(payer{t.ID, s.card(generalCard).ID}, *want, queen, n)
 	return plan{
-		Instruction: fmt.Sprintf("%s needs a Queen room in %s from %s to %s, within a mile of the center. Book the hotel that comes to the least with all fees included.", t.name(), to.name(), spoken(n.CheckIn), spoken(n.CheckOut)),
+		Instruction: fmt.Sprintf("%s needs a Queen room at the Flexible rate in %s from %s to %s, within a mile of the center. Book the hotel that comes to the least with all fees included.", t.name(), to.name(), spoken(n.CheckIn), spoken(n.CheckOut)),
 		Solution: slices.Concat(steps{getCompany.Call(twins.None{}), searchHotels.Call(hotelQuery{to.Code, n, hotelFilter{MaxMiles: 1}})},
 			twins.Map(near, func(h *Hotel) twins.Step { return getHotel.Call(hotelRef{h.ID, n}) }), steps{declined.Refused(), book}),
 		Goals: booked,
@@ -78,7 +78,7 @@ func wholeTrip(s seeder) plan {
 	lodge, lodged := s.lodge(s.onTeamCard(t), *want, king, j.nights())
 	return plan{
 		Instruction: fmt.Sprintf("Arrange %s's trip to %s, from %s to %s. The flight out must land before %s and the flight home must leave after %s; stops are fine, so take the cheapest Standard fare that fits each way. "+
-			"For those nights book a King room at the best-rated hotel that includes breakfast and where the Flexible rate for that room is within our cap.",
+			"For those nights book a King room at the Flexible rate, in the best-rated hotel that includes breakfast and has that room within our cap.",
 			t.name(), to.name(), spoken(j.Date), spoken(j.Return), Clock(early.Before)*hour, Clock(late.After)*hour),
 		Solution: slices.Concat(steps{profileOf(t), getCompany.Call(twins.None{}), flightsFor(j, flightFilter{})}, fly, steps{
 			searchHotels.Call(hotelQuery{to.Code, j.nights(), hotelFilter{Breakfast: true}}),
