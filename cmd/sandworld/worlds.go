@@ -2,9 +2,13 @@ package main
 
 import (
 	"github.com/sandworld/sandworld/twins"
+	"github.com/sandworld/sandworld/twins/farewinds"
 	"github.com/sandworld/sandworld/twins/finderquest"
+	"github.com/sandworld/sandworld/twins/helmdesk"
 	"github.com/sandworld/sandworld/twins/ledgerline"
 	"github.com/sandworld/sandworld/twins/mathsprint"
+	"github.com/sandworld/sandworld/twins/pennywell"
+	"github.com/sandworld/sandworld/twins/postwing"
 	"github.com/sandworld/sandworld/twins/quickbasket"
 	"github.com/sandworld/sandworld/twins/tackboard"
 )
@@ -13,7 +17,11 @@ import (
 var worlds = twins.Worlds{
 	quickbasket.World,
 	ledgerline.World,
+	postwing.World,
+	helmdesk.World,
 	tackboard.World,
+	farewinds.World,
+	pennywell.World,
 	mathsprint.World,
 	finderquest.World,
 }
