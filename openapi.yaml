@@ -131,6 +131,76 @@ paths:
           description: The trace.
           content: { application/json: { schema: { $ref: "#/components/schemas/Trace" } } }
         default: { $ref: "#/components/responses/Failure" }
+  /sessions/{id}/prompt:
+    get:
+      operationId: getPrompt
+      summary: Gives what to show a model, which is a system prompt, the task, the tools and the screen now.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/SomList"
+      responses:
+        "200":
+          description: The prompt.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Prompt" } } }
+        default: { $ref: "#/components/responses/Failure" }
+  /sessions/{id}/step:
+    post:
+      operationId: step
+      summary: Takes a model's call of one of the prompt's tools, and gives what to show it next. A refused call is a 200 with `code`.
+      parameters:
+        - $ref: "#/components/parameters/ID"
+        - $ref: "#/components/parameters/SomList"
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: "#/components/schemas/ModelCall" } } }
+      responses:
+        "200":
+          description: What to show the model.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Shown" } } }
+        default: { $ref: "#/components/responses/Failure" }
+  /runs:
+    get:
+      operationId: listRuns
+      summary: Lists the Arena's runs.
+      responses:
+        "200":
+          description: The runs, newest first.
+          content: { application/json: { schema: { $ref: "#/components/schemas/RunList" } } }
+        default: { $ref: "#/components/responses/Failure" }
+    post:
+      operationId: uploadRun
+      summary: Adds a run to the Arena, whole or not at all. A repeat changes nothing, and shards merge.
+      security: [{ token: [] }]
+      requestBody:
+        required: true
+        description: A zip of a bench folder (`results.jsonl`, `traces/`, `screens/`), or `results.jsonl` alone.
+        content:
+          application/zip: { schema: { type: string, format: binary } }
+      responses:
+        "200":
+          description: The run as it now stands.
+          content: { application/json: { schema: { $ref: "#/components/schemas/Run" } } }
+        default: { $ref: "#/components/responses/Failure" }
+  /runs/{id}:
+    get:
+      operationId: exportRun
+      summary: Gives a run back as a zip of its bench folder.
+      security: [{ token: [] }]
+      parameters: [{ $ref: "#/components/parameters/ID" }]
+      responses:
+        "200":
+          description: The zip.
+          content: { application/zip: { schema: { type: string, format: binary } } }
+        default: { $ref: "#/components/responses/Failure" }
+    delete:
+      operationId: deleteRun
+      summary: Removes a run from the Arena.
+      security: [{ token: [] }]
+      parameters: [{ $ref: "#/components/parameters/ID" }]
+      responses:
+        "204": { description: Gone. }
+        default: { $ref: "#/components/responses/Failure" }
   /episodes:
     post:
       operationId: startEpisode
@@ -189,6 +259,11 @@ components:
       description: Needed only when the server was started with `--token`.
   parameters:
     ID: { name: id, in: path, required: true, schema: { type: string } }
+    SomList:
+      name: som_list
+      in: query
+      description: In `gui-som`, show the list of controls beside the marked screenshot.
+      schema: { type: boolean }
     IdempotencyKey:
       name: Idempotency-Key
       in: header
@@ -265,6 +340,7 @@ components:
         viewport: { allOf: [{ $ref: "#/components/schemas/Viewport" }], x-go-type-skip-optional-pointer: false, description: For `url` only; 1280×800 when left out. }
         mode: { $ref: "#/components/schemas/Mode" }
         marks: { type: boolean, description: Adds `marked_screenshot` when the mode is `hybrid` or left out. }
+        outline: { type: boolean, description: Adds `outline` to observations that have elements. }
         max_steps: { type: integer, minimum: 1, maximum: 10000, description: "Actions and tool calls allowed; 10,000 when left out." }
         idle_ttl_s: { type: integer, minimum: 1, maximum: 86400, description: Seconds without a call after which the session expires; 1800 when left out. }
         coordinates:
@@ -350,6 +426,7 @@ components:
           x-omitempty: false
           x-omitzero: true
         text: { type: string, x-go-type-skip-optional-pointer: false, description: "What is on screen now, in reading order, a table row to a line." }
+        outline: { type: string, description: "The text and the controls in one compact form, as a model is shown them." }
         screenshot: { type: string, format: byte, description: A PNG of the viewport. }
         marked_screenshot: { type: string, format: byte, description: The same with each element's box and number. }
         scroll: { $ref: "#/components/schemas/Scroll" }
@@ -501,6 +578,46 @@ components:
         steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
         calls: { type: array, items: { $ref: "#/components/schemas/Call" } }
         verdict: { allOf: [{ $ref: "#/components/schemas/Verdict" }], x-go-type-skip-optional-pointer: false }
+    Prompt:
+      type: object
+      required: [system, task, tools]
+      properties:
+        system: { type: string, description: "The rules and the policy, which all modes share, and then the description of the interface." }
+        task: { type: string }
+        tools: { type: array, items: { $ref: "#/components/schemas/Tool" } }
+        screen: { allOf: [{ $ref: "#/components/schemas/Shown" }], x-go-type-skip-optional-pointer: false }
+    ModelCall:
+      type: object
+      additionalProperties: false
+      required: [name]
+      properties:
+        name: { type: string, maxLength: 1000 }
+        arguments: { x-go-type: json.RawMessage, nullable: true, description: "An object, or a string that holds one." }
+    Shown:
+      type: object
+      description: "`text` and `image` are for the model. The rest is for the loop around it."
+      required: [text, steps]
+      properties:
+        text: { type: string }
+        image: { type: string, format: byte, description: A PNG. }
+        code: { type: string, description: "The error's code, if the call was refused." }
+        steps: { type: integer, description: The length of the step log now. }
+        observation: { allOf: [{ $ref: "#/components/schemas/Observation" }], x-go-type-skip-optional-pointer: false, description: Without its images. }
+        verdict: { allOf: [{ $ref: "#/components/schemas/Verdict" }], x-go-type-skip-optional-pointer: false, description: After `finish`. }
+    Run:
+      type: object
+      required: [id, agent, episodes, grading, uploaded_at]
+      properties:
+        id: { type: string }
+        agent: { type: string }
+        episodes: { type: integer }
+        grading: { type: string, description: "`regraded`, `not_matching`, `other_versions` or `not_regraded`." }
+        uploaded_at: { type: string, format: date-time }
+    RunList:
+      type: object
+      required: [runs]
+      properties:
+        runs: { type: array, items: { $ref: "#/components/schemas/Run" } }
     EpisodeRequest:
       type: object
       additionalProperties: false

@@ -65,7 +65,9 @@ func (s *server) logRequests(next http.Handler) http.Handler {
 		recorded := middleware.NewWrapResponseWriter(w, r.ProtoMajor)
 		r = r.WithContext(log.WithContext(r.Context()))
 		defer func() {
-			if fault := recover(); fault != nil {
+			if fault := recover(); fault == http.ErrAbortHandler { //nolint:errorlint // net/http compares it so too
+				panic(fault)
+			} else if fault != nil {
 				log.Error().Bytes("stack", debug.Stack()).Msg("a handler panicked")
 				writeProblem(recorded, r, fmt.Errorf("the server has a fault: %v", fault))
 			}

@@ -3,7 +3,6 @@ package api
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 
 	"github.com/go-chi/chi/v5"
@@ -11,6 +10,7 @@ import (
 	"github.com/rs/zerolog"
 
 	"github.com/sandworld/sandworld"
+	"github.com/sandworld/sandworld/arena"
 	"github.com/sandworld/sandworld/bridge"
 	"github.com/sandworld/sandworld/wire"
 )
@@ -18,6 +18,7 @@ import (
 // Config says what the API serves, and to whom.
 type Config struct {
 	Bridge *bridge.Bridge
+	Arena  *arena.Store
 	// Token, if set, is needed to start sessions and episodes, to fork, and to read traces.
 	Token string
 	Log   zerolog.Logger
@@ -29,12 +30,8 @@ type server struct {
 }
 
 // New gives the handler of all routes.
-func New(config Config) (http.Handler, error) {
+func New(config Config) http.Handler {
 	s := &server{config, newHosted(config.Bridge)}
-	validate, err := s.validator()
-	if err != nil {
-		return nil, fmt.Errorf("reading openapi.yaml: %w", err)
-	}
 	router := chi.NewRouter()
 	router.Use(s.logRequests, s.checkCaller)
 	router.NotFound(func(w http.ResponseWriter, r *http.Request) {
@@ -53,16 +50,18 @@ func New(config Config) (http.Handler, error) {
 		writeProblem(w, r, wire.Fail(wire.InvalidRequest, "%v", err))
 	}
 	handlers := NewStrictHandlerWithOptions(s, nil, StrictHTTPServerOptions{RequestErrorHandlerFunc: badRequest, ResponseErrorHandlerFunc: writeProblem})
-	HandlerWithOptions(handlers, ChiServerOptions{BaseRouter: router.With(readBody, validate), ErrorHandlerFunc: badRequest})
+	HandlerWithOptions(handlers, ChiServerOptions{BaseRouter: router.With(s.guardUpload, readBody, s.validator()), ErrorHandlerFunc: badRequest})
 
 	router.Get("/openapi.yaml", func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/yaml")
 		_, _ = w.Write(sandworld.OpenAPI)
 	})
 	router.Method(http.MethodGet, "/metrics", promhttp.HandlerFor(config.Bridge.Metrics(), promhttp.HandlerOpts{}))
+	router.Handle("/mcp", s.mcpHandler())
+	s.mountPages(router)
 	router.Get("/play/{world}", s.play)
 	router.Handle("/play/{world}/*", detached(config.Bridge.Stage))
-	return router, nil
+	return router
 }
 
 // detached lets a router of its own see the whole path.

@@ -31,7 +31,9 @@ type hosted struct {
 
 type hostedEpisode struct {
 	*twins.Episode
-	end func()
+	// told is what its player was told.
+	told *wire.Episode
+	end  func()
 }
 
 func newHosted(b *bridge.Bridge) *hosted {
@@ -52,12 +54,13 @@ func (h *hosted) start(request wire.EpisodeRequest) (*wire.Episode, error) {
 	id := rand.Text()
 	idle := time.AfterFunc(hostedIdle, func() { _ = h.end(id) })
 	path, remove := h.bridge.Stage.Show(episode, func() { idle.Reset(hostedIdle) })
-	h.episodes[id] = hostedEpisode{episode, func() {
+	world := episode.Task.World
+	told := &wire.Episode{ID: id, PlayURL: path, Instruction: episode.Instruction, Policy: world.Policy, DeclineReasons: world.DeclineReasons}
+	h.episodes[id] = hostedEpisode{episode, told, func() {
 		remove()
 		idle.Stop()
 	}}
-	world := episode.Task.World
-	return &wire.Episode{ID: id, PlayURL: path, Instruction: episode.Instruction, Policy: world.Policy, DeclineReasons: world.DeclineReasons}, nil
+	return told, nil
 }
 
 func (h *hosted) find(id string) (hostedEpisode, error) {
@@ -83,6 +86,11 @@ func (h *hosted) end(id string) error {
 
 // play starts an episode for a person, and leads to its own address, so that a reload continues it.
 func (s *server) play(w http.ResponseWriter, r *http.Request) {
+	// A browser's address bar cannot send a header.
+	if err := s.authorize(r); err != nil && !s.isToken(r.URL.Query().Get("token")) {
+		writeProblem(w, r, err)
+		return
+	}
 	episode, err := s.startPlay(r)
 	if err != nil {
 		writeProblem(w, r, err)
@@ -94,10 +102,6 @@ func (s *server) play(w http.ResponseWriter, r *http.Request) {
 
 func (s *server) startPlay(r *http.Request) (*wire.Episode, error) {
 	query := r.URL.Query()
-	// A browser's address bar cannot send a header.
-	if err := s.authorize(r); err != nil && !s.isToken(query.Get("token")) {
-		return nil, err
-	}
 	request := wire.EpisodeRequest{Env: chi.URLParam(r, "world"), TaskID: query.Get("task"), Look: query.Get("look")}
 	seed, err := strconv.ParseUint(cmp.Or(query.Get("seed"), "0"), 10, 53)
 	if err != nil {

@@ -6,8 +6,11 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"slices"
 	"time"
 
+	"github.com/sandworld/sandworld/arena"
 	"github.com/sandworld/sandworld/bridge"
 )
 
@@ -19,6 +22,8 @@ type Options struct {
 	bridge.Config
 	// Addr is a loopback address with a free port when empty.
 	Addr, Token string
+	// Data is the Arena's folder. Without one, the Arena lasts only as long as the server.
+	Data string
 	// Warm starts the browsers at once, not when they are first needed.
 	Warm bool
 }
@@ -28,6 +33,8 @@ type Server struct {
 	URL    string
 	Bridge *bridge.Bridge
 	http   *http.Server
+	// undo frees what Start has made so far.
+	undo []func()
 }
 
 // Start starts a server. It is ready when Start returns.
@@ -45,28 +52,49 @@ func Start(options Options) (*Server, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w; choose another address with --addr", err)
 	}
-	b, err := bridge.New(options.Config)
+	s := &Server{URL: "http://" + listener.Addr().String()}
+	store, err := s.open(options)
 	if err != nil {
+		s.free()
 		return nil, errors.Join(err, listener.Close())
 	}
-	handler, err := New(Config{Bridge: b, Token: options.Token, Log: options.Log})
-	if err == nil && options.Warm {
-		err = b.Warm()
-	}
-	if err != nil {
-		b.Close()
-		return nil, errors.Join(err, listener.Close())
-	}
-	s := &Server{"http://" + listener.Addr().String(), b, &http.Server{Handler: handler, ReadHeaderTimeout: 30 * time.Second}}
+	s.http = &http.Server{Handler: New(Config{Bridge: s.Bridge, Arena: store, Token: options.Token, Log: options.Log}), ReadHeaderTimeout: 30 * time.Second}
 	go func() { _ = s.http.Serve(listener) }()
 	return s, nil
+}
+
+func (s *Server) open(options Options) (store *arena.Store, err error) {
+	if options.Data == "" {
+		if options.Data, err = os.MkdirTemp("", "sandworld-arena-"); err != nil {
+			return nil, err
+		}
+		s.undo = append(s.undo, func() { _ = os.RemoveAll(options.Data) })
+	}
+	if store, err = OpenArena(options.Data, options.Worlds); err != nil {
+		return nil, err
+	}
+	s.undo = append(s.undo, func() { _ = store.Close() })
+	if s.Bridge, err = bridge.New(options.Config); err != nil {
+		return nil, err
+	}
+	if s.undo = append(s.undo, s.Bridge.Close); options.Warm {
+		err = s.Bridge.Warm()
+	}
+	return store, err
+}
+
+func (s *Server) free() {
+	for _, undo := range slices.Backward(s.undo) {
+		undo()
+	}
 }
 
 // Close takes no more calls, lets those under way finish, and stops the browsers.
 func (s *Server) Close() {
 	ctx, cancel := context.WithTimeout(context.Background(), drainLimit)
 	defer cancel()
-	_ = s.http.Shutdown(ctx)
-	s.Bridge.Close()
-	_ = s.http.Close()
+	if s.http.Shutdown(ctx) != nil {
+		_ = s.http.Close()
+	}
+	s.free()
 }

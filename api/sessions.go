@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/sandworld/sandworld/bridge"
+	"github.com/sandworld/sandworld/prompt"
 	"github.com/sandworld/sandworld/wire"
 )
 
@@ -76,6 +77,20 @@ func (s *server) Fork(_ context.Context, r ForkRequestObject) (ForkResponseObjec
 func (s *server) GetTrace(_ context.Context, r GetTraceRequestObject) (GetTraceResponseObject, error) {
 	trace, err := inSession(s, r.ID, (*bridge.Session).Trace)
 	return (*GetTrace200JSONResponse)(trace), err
+}
+
+func (s *server) GetPrompt(_ context.Context, r GetPromptRequestObject) (GetPromptResponseObject, error) {
+	opening, err := inSession(s, r.ID, func(session *bridge.Session) (*wire.Prompt, error) {
+		return prompt.Player{Session: session, SomList: r.Params.SomList}.Prompt()
+	})
+	return (*GetPrompt200JSONResponse)(opening), err
+}
+
+func (s *server) Step(_ context.Context, r StepRequestObject) (StepResponseObject, error) {
+	shown, err := inSession(s, r.ID, func(session *bridge.Session) (*wire.Shown, error) {
+		return prompt.Player{Session: session, SomList: r.Params.SomList}.Step(*r.Body, r.Params.IdempotencyKey)
+	})
+	return (*Step200JSONResponse)(shown), err
 }
 
 func orEmpty[T any](body *T) T { return *cmp.Or(body, new(T)) }

@@ -5,14 +5,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 
-	"github.com/getkin/kin-openapi/openapi3"
 	"github.com/getkin/kin-openapi/openapi3filter"
 	validation "github.com/oapi-codegen/nethttp-middleware"
 
@@ -26,11 +22,18 @@ const (
 	largestAction = 32 << 20
 )
 
+// isUpload picks out the one request whose body is streamed. Its handler checks it, and its token.
+func isUpload(r *http.Request) bool { return r.Method == http.MethodPost && r.URL.Path == "/runs" }
+
 // readBody refuses a body that is too large, and takes any other as JSON, whatever curl calls it.
 func readBody(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if isUpload(r) {
+			next.ServeHTTP(w, r)
+			return
+		}
 		limit := int64(largestBody)
-		if strings.HasSuffix(r.URL.Path, "/act") {
+		if strings.HasSuffix(r.URL.Path, "/act") || strings.HasSuffix(r.URL.Path, "/step") {
 			limit = largestAction
 		}
 		var body []byte
@@ -58,18 +61,15 @@ func readBody(next http.Handler) http.Handler {
 }
 
 // validator checks requests against openapi.yaml, which also says which routes need the token.
-func (s *server) validator() (func(http.Handler) http.Handler, error) {
-	spec, err := openapi3.NewLoader().LoadFromData(sandworld.OpenAPI)
-	if err != nil {
-		return nil, err
-	}
-	return validation.OapiRequestValidatorWithOptions(spec, &validation.Options{
+func (s *server) validator() func(http.Handler) http.Handler {
+	return validation.OapiRequestValidatorWithOptions(sandworld.Spec(), &validation.Options{
 		Options: openapi3filter.Options{
 			SkipSettingDefaults: true,
 			AuthenticationFunc: func(_ context.Context, in *openapi3filter.AuthenticationInput) error {
 				return s.authorize(in.RequestValidationInput.Request)
 			},
 		},
+		Skipper: isUpload,
 		ErrorHandlerWithOpts: func(_ context.Context, err error, w http.ResponseWriter, r *http.Request, opts validation.ErrorHandlerOpts) {
 			switch {
 			case errors.As(err, new(*openapi3filter.SecurityRequirementsError)):
@@ -77,33 +77,8 @@ func (s *server) validator() (func(http.Handler) http.Handler, error) {
 			case opts.MatchedRoute == nil:
 				writeProblem(w, r, wire.Fail(wire.NotFound, "there is no such route; /openapi.yaml lists them"))
 			default:
-				writeProblem(w, r, wire.Fail(wire.InvalidRequest, "%s", explain(err)))
+				writeProblem(w, r, wire.Fail(wire.InvalidRequest, "%s", sandworld.Explain(err)))
 			}
 		},
-	}), nil
-}
-
-// explain names the field at fault, and quotes neither the schema nor the value.
-func explain(err error) string {
-	fault, ok := errors.AsType[*openapi3.SchemaError](err)
-	if !ok {
-		return err.Error()
-	}
-	path := fault.JSONPointer()
-	// A field that is a reference with a description reports through allOf.
-	for inner, ok := errors.AsType[*openapi3.SchemaError](fault.Origin); ok && fault.SchemaField == "allOf"; inner, ok = errors.AsType[*openapi3.SchemaError](fault.Origin) {
-		fault, path = inner, append(path, inner.JSONPointer()...)
-	}
-	where := strings.Join(path, ".")
-	if request, ok := errors.AsType[*openapi3filter.RequestError](err); ok && request.Parameter != nil {
-		where = request.Parameter.Name
-	}
-	reason := fault.Reason
-	if strings.HasSuffix(reason, "is unsupported") {
-		reason = fmt.Sprintf("%s; the fields are %s", strings.NewReplacer("property", "the field", "unsupported", "unknown").Replace(reason),
-			strings.Join(slices.Sorted(maps.Keys(fault.Schema.Properties)), ", "))
-	} else if fault.SchemaField == "anyOf" {
-		reason = "this type of value is not taken here"
-	}
-	return strings.TrimPrefix(where+": "+reason, ": ")
+	})
 }

@@ -28,6 +28,10 @@ func TestHoverOpensAMenu(t *testing.T) {
 	p.Do(p.on("hover", "File"))
 	p.Click("Save")
 	p.shows("hit;")
+
+	p = open(t, `<button onmouseover="setTimeout(() => say('open'), 200)">Menu</button>`)
+	p.Do(p.on("hover", "Menu"))
+	p.shows("open;")
 }
 
 func TestGridCoordinates(t *testing.T) {

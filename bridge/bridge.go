@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/rs/zerolog"
 
@@ -52,6 +53,7 @@ type Bridge struct {
 	still, lively *browser.Engine
 	metrics       *metrics
 
+	closing  atomic.Bool
 	mu       sync.Mutex
 	sessions map[string]*Session
 	live     int
@@ -112,6 +114,7 @@ func (b *Bridge) Warm() error {
 
 // Close ends all sessions and stops the browsers.
 func (b *Bridge) Close() {
+	b.closing.Store(true)
 	b.mu.Lock()
 	sessions := slices.Collect(maps.Values(b.sessions))
 	b.mu.Unlock()
@@ -136,6 +139,9 @@ func (b *Bridge) Processes() map[string][]int {
 	}
 	return all
 }
+
+// HasSite reports whether the worlds on offer are another server's.
+func (b *Bridge) HasSite() bool { return b.site != nil }
 
 // Envs lists the worlds on offer.
 func (b *Bridge) Envs(ctx context.Context) ([]wire.Env, error) {

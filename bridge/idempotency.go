@@ -47,7 +47,7 @@ func once[T any](s *Session, key string, request any, call func() (T, error)) (T
 	steps := len(s.trace.Steps)
 	value, err := call()
 	// A failure of ours that was no step may be tried again. Refusals count towards the limit, so that keys cannot pile up.
-	if len(s.trace.Steps) > steps || AsProblem(err).Status < 500 && len(s.answers.byKey) < 2*mostSteps {
+	if len(s.trace.Steps) > steps || AsProblem(err).Status < 500 && len(s.answers.byKey) < 2*wire.MostSteps {
 		s.answers.keep(key, &answer{hash, value, err, weigh(value)})
 	}
 	return value, err

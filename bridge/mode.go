@@ -10,7 +10,7 @@ import (
 type mode struct {
 	name                              string
 	elements, text, screenshot, marks bool
-	tools                             bool
+	tools, outline                    bool
 }
 
 func modeOf(request wire.SessionRequest) mode {
@@ -28,6 +28,7 @@ func modeOf(request wire.SessionRequest) mode {
 		m.elements, m.text, m.screenshot, m.marks = true, true, true, request.Marks
 		m.tools = request.Mode == wire.ModeHybrid
 	}
+	m.outline = request.Outline && m.elements
 	return m
 }
 

@@ -16,7 +16,7 @@ const mostRebuilds = 5
 // rebuilt from its step log, which does not hold the unfinished step, and the call is made anew.
 func recovering[T any](s *Session, call func() (T, error)) (T, error) {
 	result, err := call()
-	for tries := 0; errors.Is(err, browser.ErrLost) && s.episode != nil && tries < mostRebuilds; tries++ {
+	for tries := 0; errors.Is(err, browser.ErrLost) && s.episode != nil && !s.bridge.closing.Load() && tries < mostRebuilds; tries++ {
 		s.log.Warn().Err(err).Int("steps", len(s.trace.Steps)).Msg("bringing a session back from its log")
 		if err = s.rebuild(s.episode.Restart(), s.screen.memory()); err == nil {
 			s.bridge.metrics.recoveries.Inc()

@@ -118,6 +118,9 @@ func (sc *screen) observation() (*wire.Observation, error) {
 	if sc.mode.text {
 		o.Text = new(sight.Text)
 	}
+	if sc.mode.outline {
+		o.Outline = outline(sight, sc.mode.text)
+	}
 	if sc.png == nil && sc.mode.hasPicture() { // a dialog opened before the page was ever drawn
 		blank := image.NewRGBA(image.Rect(0, 0, sc.viewport.Width, sc.viewport.Height))
 		draw.Draw(blank, blank.Rect, image.White, image.Point{}, draw.Src)

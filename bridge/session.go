@@ -37,13 +37,15 @@ type Session struct {
 	gone   bool
 	answer wire.Session
 	// At most one of these is set: a url session has neither.
-	episode *twins.Episode
-	remote  *siteEpisode
-	screen  *screen
+	episode  *twins.Episode
+	remote   *siteEpisode
+	screen   *screen
+	viewport wire.Viewport
 
 	trace      wire.Trace
 	traceBytes int
 	answers    answers
+	kept       map[string]any
 }
 
 // reserve takes a place among the sessions.
@@ -54,7 +56,7 @@ func (b *Bridge) reserve(request wire.SessionRequest) (*Session, error) {
 		return nil, wire.Fail(wire.TooManySessions, "all %d sessions are in use; submit or delete one, or raise --max-sessions", b.config.MaxSessions)
 	}
 	b.live++
-	s := &Session{ID: rand.Text(), bridge: b, request: request, mode: modeOf(request)}
+	s := &Session{ID: rand.Text(), bridge: b, request: request, mode: modeOf(request), kept: map[string]any{}}
 	tag := sha256.Sum256([]byte(s.ID))
 	s.log = b.config.Log.With().Str("session", hex.EncodeToString(tag[:4])).Logger()
 	return s, nil
@@ -156,6 +158,7 @@ func (s *Session) release() {
 		s.remote.end()
 	}
 	s.screen, s.episode, s.remote, s.answers = nil, nil, nil, answers{}
+	clear(s.kept)
 	s.bridge.mu.Lock()
 	defer s.bridge.mu.Unlock()
 	s.bridge.live--

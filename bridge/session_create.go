@@ -42,6 +42,9 @@ func (b *Bridge) create(request wire.SessionRequest, start func(*Session) error)
 		return nil, err
 	}
 	s.trace.Instruction = s.answer.Instruction
+	if s.screen != nil {
+		s.viewport = s.screen.viewport
+	}
 	answer := s.answer
 	answer.ID, answer.DeclineReasons = s.ID, append([]string{}, answer.DeclineReasons...)
 	if s.screen != nil {

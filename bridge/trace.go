@@ -9,14 +9,11 @@ import (
 	"github.com/sandworld/sandworld/wire"
 )
 
-const (
-	mostSteps = 10_000
-	// mostTraceBytes bounds the text, arguments and files that a session's steps keep in memory.
-	mostTraceBytes = 64 << 20
-)
+// mostTraceBytes bounds the text, arguments and files that a session's steps keep in memory.
+const mostTraceBytes = 64 << 20
 
 func (s *Session) roomForStep(size int) error {
-	limit := cmp.Or(s.request.MaxSteps, mostSteps)
+	limit := cmp.Or(s.request.MaxSteps, wire.MostSteps)
 	switch {
 	case s.trace.Verdict != nil:
 		return errOver

@@ -23,12 +23,17 @@ import (
 type commands struct {
 	LogLevel string `help:"One of debug, info, warn, error." default:"info" enum:"debug,info,warn,error"`
 
-	Serve   serve   `cmd:"" help:"Serve the bridge and the twins over HTTP."`
-	Tasks   tasks   `cmd:"" help:"List the worlds and their tasks."`
-	Check   check   `cmd:"" help:"Solve tasks through the screen alone."`
-	Audit   audit   `cmd:"" help:"Prove, without a browser, that tasks are fair and cannot be gamed."`
-	Replay  replay  `cmd:"" help:"Grade a saved trace again, and say where it diverges."`
-	Install install `cmd:"" help:"Get the browser driver and a browser, if they are missing."`
+	Serve   serve        `cmd:"" help:"Serve the bridge, the twins, the Arena and MCP."`
+	MCP     mcpOverStdio `cmd:"" name:"mcp" help:"Serve MCP over standard input and output."`
+	Bench   benchmark    `cmd:"" help:"Run a model or a baseline on tasks, through each interface."`
+	Report  report       `cmd:"" help:"Sum up a run, or export it."`
+	Upload  upload       `cmd:"" help:"Send a run to an Arena."`
+	Tasks   tasks        `cmd:"" help:"List the worlds and their tasks."`
+	Check   check        `cmd:"" help:"Solve tasks through the screen alone."`
+	Audit   audit        `cmd:"" help:"Prove, without a browser, that tasks are fair and cannot be gamed."`
+	Smoke   smokeTest    `cmd:"" help:"Time verified action loops."`
+	Replay  replay       `cmd:"" help:"Grade a saved trace again, and say where it diverges."`
+	Install install      `cmd:"" help:"Get the browser driver and a browser, if they are missing."`
 }
 
 // app is what every command is given.

@@ -31,7 +31,7 @@ func Draw(screenshot []byte, marks []Mark, text []image.Rectangle) ([]byte, erro
 	}
 	canvas := opaque(decoded)
 	for _, mark := range marks {
-		outline(canvas, mark.Box, colourOf(mark.Number))
+		outline(canvas, mark.Box.Inset(-1), colourOf(mark.Number)) // just outside, as text may reach the edge
 	}
 	for i, spot := range Place(canvas.Bounds(), marks, text) {
 		draw.Draw(canvas, spot, badge(marks[i].Number), image.Point{}, draw.Src)

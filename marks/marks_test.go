@@ -61,7 +61,7 @@ func TestDrawChangesOnlyTheMarks(t *testing.T) {
 			switch {
 			case at.In(spot):
 				bright += int(got.G) / 200
-			case at.In(mark.Box) && !at.In(mark.Box.Inset(1)):
+			case at.In(mark.Box.Inset(-1)) && !at.In(mark.Box):
 				if got != colourOf(42) {
 					t.Fatalf("the outline at %v is %v", at, got)
 				}

@@ -5,6 +5,7 @@ package wire
 
 import (
 	"encoding/json"
+	"time"
 )
 
 // Defines values for Mode.
@@ -244,6 +245,13 @@ type Health struct {
 // Mode The interface. Left out, observations have elements, text and a screenshot, and there are no tools.
 type Mode string
 
+// ModelCall defines model for ModelCall.
+type ModelCall struct {
+	// Arguments An object, or a string that holds one.
+	Arguments json.RawMessage `json:"arguments"`
+	Name      string          `json:"name"`
+}
+
 // Object defines model for Object.
 type Object = json.RawMessage
 
@@ -258,6 +266,9 @@ type Observation struct {
 
 	// MarkedScreenshot The same with each element's box and number.
 	MarkedScreenshot []byte `json:"marked_screenshot,omitempty"`
+
+	// Outline The text and the controls in one compact form, as a model is shown them.
+	Outline string `json:"outline,omitempty"`
 
 	// Screenshot A PNG of the viewport.
 	Screenshot []byte `json:"screenshot,omitempty"`
@@ -285,6 +296,16 @@ type Problem struct {
 	Title  string `json:"title"`
 }
 
+// Prompt defines model for Prompt.
+type Prompt struct {
+	Screen *Shown `json:"screen,omitempty"`
+
+	// System The rules and the policy, which all modes share, and then the description of the interface.
+	System string `json:"system"`
+	Task   string `json:"task"`
+	Tools  []Tool `json:"tools"`
+}
+
 // Question defines model for Question.
 type Question struct {
 	Message string `json:"message"`
@@ -293,6 +314,22 @@ type Question struct {
 // Reply defines model for Reply.
 type Reply struct {
 	Reply string `json:"reply"`
+}
+
+// Run defines model for Run.
+type Run struct {
+	Agent    string `json:"agent"`
+	Episodes int    `json:"episodes"`
+
+	// Grading `regraded`, `not_matching`, `other_versions` or `not_regraded`.
+	Grading    string    `json:"grading"`
+	ID         string    `json:"id"`
+	UploadedAt time.Time `json:"uploaded_at"`
+}
+
+// RunList defines model for RunList.
+type RunList struct {
+	Runs []Run `json:"runs"`
 }
 
 // Scroll Where the pane that an untargeted scroll would move stands, and how far it can go.
@@ -334,8 +371,11 @@ type SessionRequest struct {
 	MaxSteps int `json:"max_steps,omitempty"`
 
 	// Mode The interface. Left out, observations have elements, text and a screenshot, and there are no tools.
-	Mode   Mode   `json:"mode,omitempty"`
-	Params Object `json:"params,omitempty"`
+	Mode Mode `json:"mode,omitempty"`
+
+	// Outline Adds `outline` to observations that have elements.
+	Outline bool   `json:"outline,omitempty"`
+	Params  Object `json:"params,omitempty"`
 
 	// Seed 0 when left out.
 	Seed   int64  `json:"seed,omitempty"`
@@ -350,6 +390,25 @@ type SessionRequest struct {
 
 // SessionRequestCoordinates With `grid1000`, an action's `x` and `y` run from 0 to 1000 across the screen. Boxes stay in pixels.
 type SessionRequestCoordinates string
+
+// Shown `text` and `image` are for the model. The rest is for the loop around it.
+type Shown struct {
+	// Code The error's code, if the call was refused.
+	Code string `json:"code,omitempty"`
+
+	// Image A PNG.
+	Image []byte `json:"image,omitempty"`
+
+	// Observation Without its images.
+	Observation *Observation `json:"observation,omitempty"`
+
+	// Steps The length of the step log now.
+	Steps int    `json:"steps"`
+	Text  string `json:"text"`
+
+	// Verdict After `finish`.
+	Verdict *Verdict `json:"verdict,omitempty"`
+}
 
 // Step An action or a tool call, as applied.
 type Step struct {
@@ -474,11 +533,29 @@ type ID = string
 // IdempotencyKey defines model for IdempotencyKey.
 type IdempotencyKey = string
 
+// SomList defines model for SomList.
+type SomList = bool
+
 // Failure defines model for Failure.
 type Failure = Problem
 
 // ActParams defines parameters for Act.
 type ActParams struct {
+	// IdempotencyKey A repeat with the same key gets the first answer and has no effect.
+	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty"`
+}
+
+// GetPromptParams defines parameters for GetPrompt.
+type GetPromptParams struct {
+	// SomList In `gui-som`, show the list of controls beside the marked screenshot.
+	SomList SomList `form:"som_list,omitempty" json:"som_list,omitempty"`
+}
+
+// StepParams defines parameters for Step.
+type StepParams struct {
+	// SomList In `gui-som`, show the list of controls beside the marked screenshot.
+	SomList SomList `form:"som_list,omitempty" json:"som_list,omitempty"`
+
 	// IdempotencyKey A repeat with the same key gets the first answer and has no effect.
 	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty"`
 }
@@ -503,6 +580,9 @@ type CreateSessionJSONRequestBody = SessionRequest
 
 // ActJSONRequestBody defines body for Act for application/json ContentType.
 type ActJSONRequestBody = Action
+
+// StepJSONRequestBody defines body for Step for application/json ContentType.
+type StepJSONRequestBody = ModelCall
 
 // SubmitJSONRequestBody defines body for Submit for application/json ContentType.
 type SubmitJSONRequestBody = Submission

@@ -96,3 +96,6 @@ func CodeOf(err error) string {
 
 // TraceVersion is the format_version of the traces that this release writes.
 const TraceVersion = 1
+
+// MostSteps bounds the actions and tool calls of one episode.
+const MostSteps = 10_000

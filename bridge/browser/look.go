@@ -23,6 +23,8 @@ type Control struct {
 	Edges Edges  `json:"edges"`
 	// Mark is the part of it to outline, if marks were asked for.
 	Mark Edges `json:"mark"`
+	// Span is where its own text starts and ends in the screen's, in UTF-16 units.
+	Span [2]int `json:"span"`
 	// Point is where a click reaches it.
 	Point Point `json:"point"`
 }

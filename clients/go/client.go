@@ -111,6 +111,16 @@ func (s *Running) Submit(ctx context.Context, submission wire.Submission) (*wire
 	return Read[wire.Verdict](s.raw.Submit(ctx, s.ID, submission))
 }
 
+// Prompt gives what to show a model first.
+func (s *Running) Prompt(ctx context.Context, somList bool) (*wire.Prompt, error) {
+	return Read[wire.Prompt](s.raw.GetPrompt(ctx, s.ID, &wire.GetPromptParams{SomList: somList}))
+}
+
+// Step takes a model's tool call, and gives what to show it next.
+func (s *Running) Step(ctx context.Context, call wire.ModelCall, somList bool) (*wire.Shown, error) {
+	return Read[wire.Shown](s.raw.Step(ctx, s.ID, &wire.StepParams{SomList: somList}, call))
+}
+
 // Fork makes an independent copy of the session.
 func (s *Running) Fork(ctx context.Context) (*Running, error) {
 	return s.raw.running(Read[wire.Session](s.raw.Fork(ctx, s.ID)))

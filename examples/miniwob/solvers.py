@@ -112,7 +112,6 @@ def follow_menu(s: Session) -> None:
     *parents, item = read(s, "Select (.*)")[0].split(">")
     for parent in parents:
         s.hover(s.find("menuitem", parent))
-        s.wait(400)  # a submenu opens once the pointer has rested for 300 ms
     s.click(s.find("menuitem", item))
 
 

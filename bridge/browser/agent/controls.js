@@ -13,6 +13,7 @@ const widgetRoles = new Set(
   spinbutton switch tab textbox treeitem`.split(/\s+/),
 );
 const handCursors = new Set(["pointer", "grab", "move"]);
+const keyPresses = events("keydown");
 const presses = events("click mousedown pointerdown mouseup pointerup dblclick contextmenu drop");
 
 /**
@@ -48,12 +49,21 @@ export function isEditor(element) {
 export function isScripted(element, layout, hoverCursors) {
   if (element === document.body || element === document.documentElement) return false;
   if (listensFor(element, presses) || element.getAttribute("draggable") === "true") return true;
+  if (Number(element.getAttribute("tabindex") ?? -1) >= 0 && listensFor(element, keyPresses)) return true;
   const { cursor } = layout.style(element);
   if (!handCursors.has(cursor)) return hoverCursors !== "" && element.matches(hoverCursors);
   // The cursor is inherited, so the control is where it begins.
   const parent = parentOf(element);
   return !parent || parent === document.body || layout.style(parent).cursor !== cursor;
 }
+
+/**
+ * A list that listens does so for its rows.
+ * @param {Element | undefined} list
+ * @param {Element} element
+ */
+export const isRowOf = (list, element) =>
+  list?.matches("ul, ol, table, tbody") && element.matches("li, tbody > tr") && element.parentElement?.childElementCount !== 1;
 
 /**
  * Whether a scripted element merely hears the clicks of the controls inside it.
@@ -64,7 +74,7 @@ export function isScripted(element, layout, hoverCursors) {
 export function isDelegate(element, box, hasOwnText) {
   if (element.getAttribute("draggable") === "true") return false;
   const isAppRoot = element.parentElement === document.body && element.childElementCount > 0 && isHeardWidely(element);
-  return !hasOwnText || isAppRoot || areaOf(box) > areaOf(viewportRect()) / 2;
+  return !hasOwnText || isAppRoot || element.matches("dialog, [role$=dialog]") || areaOf(box) > areaOf(viewportRect()) / 2;
 }
 
 // Frameworks listen for every kind of event on their root; no control listens for these as well as for clicks.

@@ -17,6 +17,7 @@ export const squeeze = (text) => text.replace(/[ \t\r\n\f]+/g, " ").trim();
  * @returns {string}
  */
 export function textOf(element) {
+  if (!element.firstElementChild && getComputedStyle(element).fontSize === "0px") return "";
   const text = element instanceof HTMLElement ? element.innerText : element.textContent;
   return squeeze(
     text ||

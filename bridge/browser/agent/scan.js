@@ -16,7 +16,7 @@ import { watchRoots } from "./work.js";
 
 /** @typedef {import("./geometry.js").Rect} Rect */
 /** @typedef {import("./geometry.js").Point} Point */
-/** @typedef {ReturnType<typeof describe> & {ref: string, box: Rect, point: Point, mark?: Rect}} Control */
+/** @typedef {ReturnType<typeof describe> & {ref: string, box: Rect, point: Point, span: number[], mark?: Rect}} Control */
 /**
  * @typedef {object} Scan
  * @property {Control[]} controls
@@ -49,15 +49,18 @@ export async function scan({ shown, across = false, marks = false }) {
   for (const item of items) {
     if (item.kind === "space") transcript.space();
     else if (item.kind === "break") transcript.lineBreak();
-    else if (item.kind === "text" && transcript.addText(item.node, item.parent) && item.owner) item.owner.text = true;
+    else if (item.kind === "control") item.span = [transcript.text.length, transcript.text.length];
+    else if (item.kind === "text" && transcript.addText(item.node, item.parent)) claim(item.owner, transcript);
     else if (item.kind === "field") {
       const box = layout.seenBox(item.element, item.box);
-      if (box) transcript.addField(item.element, box);
+      if (box && transcript.addField(item.element, box)) claim(item.owner, transcript);
     } else if (item.kind === "frame") {
       const inner = framed.get(item.element);
       if (!inner) continue;
       controls.set(item, inner.controls);
       transcript.addLines(inner.text);
+      const offset = transcript.text.length - inner.text.length;
+      for (const control of inner.controls) control.span = control.span.map((at) => at + offset);
       transcript.boxes.push(...inner.textBoxes);
       copied ??= inner.copied;
       downloads += inner.downloads;
@@ -91,6 +94,17 @@ export async function scan({ shown, across = false, marks = false }) {
 }
 
 /**
+ * Gives the text just added to the control that it is in.
+ * @param {import("./walk.js").Candidate | undefined} owner
+ * @param {Transcript} transcript
+ */
+function claim(owner, { text, lastStart }) {
+  if (!owner) return;
+  owner.span = [owner.text ? owner.span[0] : lastStart, text.length];
+  owner.text = true;
+}
+
+/**
  * @param {import("./walk.js").Candidate} item
  * @param {Layout} layout
  * @param {Element | null} focus
@@ -104,7 +118,7 @@ function listed(item, layout, focus, isControl) {
   const box = layout.seenBox(face, areaOf(item.box) ? item.box : contentBox(face));
   if (!box || (!item.widget && item.nests && isDelegate(face, box, item.text === true))) return undefined;
   const { point } = aimAt(control, face, box, layout, isControl);
-  return point && Object.assign(describe(control, face, focus), { ref: refOf(control), box, point });
+  return point && Object.assign(describe(control, face, focus), { ref: refOf(control), box, point, span: item.span });
 }
 
 /**
@@ -125,12 +139,15 @@ function clearOfBars({ box, point }, face, layers, layout) {
 }
 
 /**
- * A link around floated or placed content has no size of its own.
+ * A link or a list around floated or placed content has no size of its own.
  * @param {Element} face
  */
 function contentBox(face) {
   const box = face.getBoundingClientRect();
-  return areaOf(box) ? box : ([...face.children].map((child) => child.getBoundingClientRect()).find(areaOf) ?? box);
+  if (areaOf(box)) return box;
+  const content = new Range();
+  content.selectNodeContents(face);
+  return content.getBoundingClientRect();
 }
 
 /**

@@ -14,6 +14,8 @@ const range = new Range();
 /** Collects visible text into lines. */
 export class Transcript {
   text = "";
+  /** where in the text the last piece begins */
+  lastStart = 0;
   /** @type {Rect[]} where the text is drawn, so that marks can keep off it */
   boxes = [];
   /** @type {{box: Rect, block: Element | null, cell: Element | null} | undefined} */
@@ -64,16 +66,17 @@ export class Transcript {
   }
 
   /**
-   * Adds what a field shows.
+   * Adds what a field shows, and tells whether it shows anything.
    * @param {Element} field
    * @param {Rect} box
    */
   addField(field, box) {
     const isButton = field.matches("[type=submit], [type=button], [type=reset]");
     const text = isButton ? /** @type {HTMLInputElement} */ (field).value : shownValue(field);
-    if (!text || !isDrawn(field) || field.matches("[type=range], [type=color]")) return;
-    if (this.#holesOver(box, field).some((hole) => holds(hole, centreOf(box)))) return;
+    if (!text || !isDrawn(field) || field.matches("[type=range], [type=color]")) return false;
+    if (this.#holesOver(box, field).some((hole) => holds(hole, centreOf(box)))) return false;
     this.#add(` ${text} `, field, [box]);
+    return true;
   }
 
   /**
@@ -93,8 +96,9 @@ export class Transcript {
   #add(text, element, boxes) {
     const block = closest(element, (e) => !/^(inline|contents|ruby)/.test(this.layout.style(e).display));
     const cell = element.closest("td, th, [role$=cell], [role$=header]");
-    this.text +=
-      this.#separator(boxes[0], block, cell, /^\s/.test(text)) + (cell ? text.replace(/\s+/g, " ") : text).trim();
+    this.text += this.#separator(boxes[0], block, cell, /^\s/.test(text));
+    this.lastStart = this.text.length;
+    this.text += (cell ? text.replace(/\s+/g, " ") : text).trim();
     this.#last = { box: boxes[boxes.length - 1], block, cell };
     this.#spaced = /\s$/.test(text);
     this.boxes.push(...boxes);
@@ -110,9 +114,10 @@ export class Transcript {
     const last = this.#last;
     if (!last) return this.text ? "\n" : "";
     if (cell !== last.cell) {
-      if (!cell || cell.parentElement !== last.cell?.parentElement) return "\n";
+      if (!cell) return "\n";
       // A tab for each cell, the empty ones too, keeps the columns in step.
       const cells = [...(cell.parentElement?.children ?? [])];
+      if (cell.parentElement !== last.cell?.parentElement) return `\n${"\t".repeat(cells.indexOf(cell))}`;
       return "\t".repeat(Math.max(1, cells.indexOf(cell) - cells.indexOf(last.cell)));
     }
     const middle = (box.top + box.bottom) / 2;

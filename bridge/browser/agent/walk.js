@@ -1,16 +1,16 @@
 // One pass over the drawn tree, which notes what lies in the viewport.
 
-import { hoverCursorSelector, isScripted, isWidget } from "./controls.js";
+import { hoverCursorSelector, isRowOf, isScripted, isWidget } from "./controls.js";
 import { isFrame } from "./frames.js";
 import { shadowOf, slotted } from "./tree.js";
 
 /** @typedef {import("./geometry.js").Rect} Rect */
 /**
- * Something in the viewport. `owner` is the nearest control around it.
- * @typedef {{kind: "control", element: Element, box: Rect, widget: boolean, owner?: Candidate, text?: boolean, nests?: boolean}} Candidate
+ * Something in the viewport. `owner` is the nearest control around it, and `span` is where a control is in the text.
+ * @typedef {{kind: "control", element: Element, box: Rect, widget: boolean, owner?: Candidate, span: number[], text?: boolean, nests?: boolean}} Candidate
  * @typedef {Candidate
  *   | {kind: "text", node: Text, parent: Element, owner?: Candidate}
- *   | {kind: "field", element: Element, box: Rect}
+ *   | {kind: "field", element: Element, box: Rect, owner?: Candidate}
  *   | {kind: "frame", element: import("./frames.js").FrameElement}
  *   | {kind: "space" | "break"}} Item
  */
@@ -52,10 +52,10 @@ export class Walk {
       if (tag === "br") this.items.push({ kind: "break" });
       if (!empty && style.position !== "static") this.layers.push({ element, box });
       if (box.height >= smallestPane) this.layout.clipInside(element); // so that it is known if it scrolls
-      if (!empty || tag === "a") owner = this.#note(element, box, owner);
+      if (!empty || (element.firstElementChild && style.display !== "contents")) owner = this.#note(element, box, owner);
       if (isFrame(element)) return void this.items.push({ kind: "frame", element });
       if (tag === "input" || tag === "textarea" || (element instanceof HTMLSelectElement && isFolded(element))) {
-        return void this.items.push({ kind: "field", element, box });
+        return void this.items.push({ kind: "field", element, box, owner });
       }
       // The shapes of an icon are not controls of their own.
       if (tag === "canvas" || (tag === "svg" && owner?.widget && !element.querySelector("text"))) return;
@@ -120,9 +120,10 @@ export class Walk {
    */
   #note(element, box, owner) {
     const widget = isWidget(element) || (element instanceof HTMLLabelElement && element.control !== null);
-    if (!widget && (owner?.widget || !isScripted(element, this.layout, this.#hoverCursors))) return owner;
+    if (owner?.widget && (!widget || /^(presentation|none)$/.test(element.role ?? ""))) return owner;
+    if (!widget && !isRowOf(owner?.element, element) && !isScripted(element, this.layout, this.#hoverCursors)) return owner;
     /** @type {Candidate} */
-    const candidate = { kind: "control", element, box, widget, owner };
+    const candidate = { kind: "control", element, box, widget, owner, span: [] };
     this.items.push(candidate);
     return candidate;
   }

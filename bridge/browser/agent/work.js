@@ -42,6 +42,8 @@ export function beginStep() {
   stirred = true;
 }
 for (const type of [
+  "pointerout",
+  "pointerover",
   "pointerdown",
   "pointermove",
   "pointerup",

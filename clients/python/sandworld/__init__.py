@@ -1,6 +1,6 @@
 """Lets an agent operate Sandworld's simulated apps, and gives each episode's verdict."""
 
-from ._answers import ActResult, Check, Element, Observation, Verdict, Verification
+from ._answers import ActResult, Check, Element, Observation, Prompt, Shown, Verdict, Verification
 from ._clients import AsyncComputerUse, AsyncSession, ComputerUse, Session
 from ._errors import SandworldError, ServerUnreachable
 
@@ -12,9 +12,11 @@ __all__ = [
     "ComputerUse",
     "Element",
     "Observation",
+    "Prompt",
     "SandworldError",
     "ServerUnreachable",
     "Session",
+    "Shown",
     "Verdict",
     "Verification",
 ]

@@ -18,6 +18,10 @@ class Field(Generic[T]):
         return cast(T, self if answer is None else answer.get(self.name))
 
 
+def typed(answer: dict[str, Any], **kinds: type) -> dict[str, Any]:
+    return answer | {key: kind(answer[key]) for key, kind in kinds.items() if key in answer}
+
+
 class Element(dict[str, Any]):
     """A control on screen."""
 
@@ -42,6 +46,7 @@ class Observation(dict[str, Any]):
     viewport = Field[dict[str, int]]()
     elements = Field[list[Element]]()
     text = Field[str | None]()
+    outline = Field[str | None]()
     screenshot = Field[str | None]()
     marked_screenshot = Field[str | None]()
     scroll = Field[dict[str, int]]()
@@ -94,10 +99,7 @@ class ActResult(dict[str, Any]):
     verification = Field[Verification | None]()
 
     def __init__(self, answer: dict[str, Any]) -> None:
-        super().__init__(answer)
-        for key, kind in (("observation", Observation), ("verification", Verification)):
-            if key in self:
-                self[key] = kind(self[key])
+        super().__init__(typed(answer, observation=Observation, verification=Verification))
 
     def _repr_png_(self) -> bytes | None:
         return self.observation.png if self.observation else None
@@ -123,3 +125,36 @@ class Verdict(dict[str, Any]):
 
     def __bool__(self) -> bool:
         return self.passed  # as a dict it would always be true
+
+
+class Shown(dict[str, Any]):
+    """What to show a model after its call: `text` and `png`. The rest is for the loop around it."""
+
+    text = Field[str]()
+    image = Field[str | None]()
+    code = Field[str | None]()
+    steps = Field[int]()
+    observation = Field[Observation | None]()
+    verdict = Field[Verdict | None]()
+
+    def __init__(self, answer: dict[str, Any]) -> None:
+        super().__init__(typed(answer, observation=Observation, verdict=Verdict))
+
+    @property
+    def png(self) -> bytes | None:
+        return base64.b64decode(self.image) if self.image else None
+
+    def _repr_png_(self) -> bytes | None:
+        return self.png
+
+
+class Prompt(dict[str, Any]):
+    """The opening of a conversation with a model."""
+
+    system = Field[str]()
+    task = Field[str]()
+    tools = Field[list[dict[str, Any]]]()
+    screen = Field[Shown | None]()
+
+    def __init__(self, answer: dict[str, Any]) -> None:
+        super().__init__(typed(answer, screen=Shown))

@@ -1,12 +1,15 @@
 from __future__ import annotations
 
+import os
 from collections.abc import Awaitable, Coroutine, Mapping
+from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, TypedDict, TypeVar, cast
 from urllib.parse import quote
 
 from typing_extensions import Self, Unpack
 
-from ._answers import ActResult, Observation, Verdict
+from ._answers import ActResult, Observation, Prompt, Shown, Verdict
+from ._folders import pack, unpack
 from ._server import Server
 from ._session import Json, SessionCalls, given
 from ._transport import AsyncTransport, Call, SyncTransport
@@ -20,12 +23,13 @@ class Settings(TypedDict, total=False):
 
     mode: Mode | None
     marks: bool
+    outline: bool
     max_steps: int | None
     idle_ttl_s: int
     coordinates: Literal["pixels", "grid1000"]
 
 
-class Session(SessionCalls[ActResult, Observation, Verdict, "Session", Any]):
+class Session(SessionCalls[ActResult, Observation, Verdict, "Session", Prompt, Shown, Any]):
     """One episode. As a context manager it is deleted on leaving."""
 
     def __enter__(self) -> Self:
@@ -41,6 +45,8 @@ class AsyncSession(
         Coroutine[Any, Any, Observation],
         Coroutine[Any, Any, Verdict],
         Coroutine[Any, Any, "AsyncSession"],
+        Coroutine[Any, Any, Prompt],
+        Coroutine[Any, Any, Shown],
         Awaitable[Any],
     ]
 ):
@@ -109,6 +115,24 @@ class ServerCalls(Generic[Started, Json]):
     def open(self, url: str, *, viewport: tuple[int, int] | None = None, **settings: Unpack[Settings]) -> Started:
         """Opens a page of an origin that the server allows. It is not graded."""
         return self._start(url=url, viewport=viewport and {"width": viewport[0], "height": viewport[1]}, **settings)
+
+    def runs(self) -> Json:
+        """The Arena's runs, newest first."""
+        return self._get("/runs", "runs")
+
+    def upload(self, folder: str | os.PathLike[str]) -> Json:
+        """Sends a folder that `sandworld bench` wrote to the Arena, and gives the run as it stands there."""
+        return cast(Json, self._transport.send(Call("POST", "/runs", pack(Path(folder)), patient=True)))
+
+    def export_run(self, run_id: str, folder: str | os.PathLike[str]) -> Json:
+        """Writes one of the Arena's runs into a new folder."""
+        if Path(folder, "results.jsonl").exists():
+            raise FileExistsError(f"{folder} has results already")
+        call = Call("GET", f"/runs/{quote(run_id, safe='')}", read=lambda zipped: unpack(zipped, Path(folder)))
+        return cast(Json, self._transport.send(call))
+
+    def delete_run(self, run_id: str) -> Json:
+        return cast(Json, self._transport.send(Call("DELETE", f"/runs/{quote(run_id, safe='')}", patient=True)))
 
     def _stop_server(self) -> None:
         if self._server:

@@ -23,13 +23,13 @@ def binary() -> str:
 
 
 class Server:
-    """A server on a free loopback port, with a token of its own."""
+    """A server on a free port, with a token of its own."""
 
-    def __init__(self, *flags: str) -> None:
+    def __init__(self, *flags: str, host: str = "127.0.0.1") -> None:
         self.token = secrets.token_urlsafe()
         # It stops when its input closes, so it cannot outlive this process, however that ends.
         self._process = subprocess.Popen(
-            [binary(), "serve", "--addr", "127.0.0.1:0", "--until-stdin-closes", "--log-level", "warn", *flags],
+            [binary(), "serve", "--addr", f"{host}:0", "--until-stdin-closes", "--log-level", "warn", *flags],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,

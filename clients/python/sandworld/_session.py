@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import json
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,13 +12,15 @@ from urllib.parse import quote
 
 from typing_extensions import Unpack
 
-from ._answers import ActResult, Element, Observation, Verdict
+from ._answers import ActResult, Element, Observation, Prompt, Shown, Verdict
 from ._transport import AsyncTransport, Call, SyncTransport
 
 Acted = TypeVar("Acted")
 Seen = TypeVar("Seen")
 Graded = TypeVar("Graded")
 Forked = TypeVar("Forked")
+Prompted = TypeVar("Prompted")
+Stepped = TypeVar("Stepped")
 Json = TypeVar("Json")
 
 #: An element, its number, or a point (x, y).
@@ -50,7 +53,7 @@ def encode_file(file: Upload) -> dict[str, str]:
     return given(name=name, content_base64=None if content is None else base64.b64encode(content).decode())
 
 
-class SessionCalls(Generic[Acted, Seen, Graded, Forked, Json]):
+class SessionCalls(Generic[Acted, Seen, Graded, Forked, Prompted, Stepped, Json]):
     def __init__(self, transport: SyncTransport | AsyncTransport, answer: dict[str, Any]) -> None:
         self._transport = transport
         self.id: str = answer["id"]
@@ -72,6 +75,11 @@ class SessionCalls(Generic[Acted, Seen, Graded, Forked, Json]):
     def _seen(self, answer: dict[str, Any]) -> Observation:
         self.observation = Observation(answer)
         return self.observation
+
+    def _shown(self, answer: dict[str, Any]) -> Shown:
+        shown = Shown(answer)
+        self.observation = shown.observation or self.observation
+        return shown
 
     def _act(self, action: str, target: Target | None, guards: Guards, **fields: Any) -> Acted:
         return self.act({"action": action, **aim(target), **given(**fields), **guards})
@@ -162,6 +170,15 @@ class SessionCalls(Generic[Acted, Seen, Graded, Forked, Json]):
         """Calls one of the world's tools, and gives its result."""
         path = f"/tools/{quote(tool, safe='')}"
         return cast(Json, self._send("POST", path, arguments, read=lambda answer: answer["result"], keyed=True))
+
+    def prompt(self, *, som_list: bool = False) -> Prompted:
+        """What to show a model first: the same system prompt, task, tools and screen as in `sandworld bench`."""
+        return cast(Prompted, self._send("GET", f"/prompt?som_list={json.dumps(som_list)}", read=Prompt))
+
+    def step(self, name: str, arguments: Mapping[str, Any] | str | None = None, *, som_list: bool = False) -> Stepped:
+        """Takes a model's call of one of the prompt's tools. A refused one raises nothing: it has a `code`."""
+        call = given(name=name, arguments=arguments)
+        return cast(Stepped, self._send("POST", f"/step?som_list={json.dumps(som_list)}", call, read=self._shown, keyed=True))
 
     def submit(self, answer: str | float | Sequence[str] | None = None, *, decline: str | None = None) -> Graded:
         return cast(Graded, self._send("POST", "/submit", given(answer=answer, decline=decline), read=Verdict))

@@ -29,6 +29,8 @@ class Call:
     keyed: bool = False
     #: A repeat would start a second session.
     creates: bool = False
+    #: It takes as long as the run that it stores or deletes is large.
+    patient: bool = False
     #: Error codes that mean the call has nothing left to do.
     done_if: tuple[str, ...] = ()
 
@@ -43,12 +45,14 @@ class Transport:
     def _exchange(self, call: Call) -> Generator[httpx.Request | float, httpx.Response | None, Any]:
         """Yields each request to send and each time to sleep. A failed send is thrown into it."""
         headers = {"Content-Type": "application/json"}
+        if isinstance(call.body, bytes):
+            headers["Content-Type"] = "application/zip"
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         if call.keyed:
             headers["Idempotency-Key"] = os.urandom(12).hex()
         content = call.body if call.body is None or isinstance(call.body, bytes) else json.dumps(call.body).encode()
-        timeouts = {"timeout": dict.fromkeys(("connect", "read", "write", "pool"), self.timeout)}
+        timeouts = {"timeout": dict.fromkeys(("connect", "read", "write", "pool"), None if call.patient else self.timeout)}
         request = httpx.Request(call.method, self.url + call.path, headers=headers, content=content, extensions=timeouts)
         for pause in (*BACKOFF, None):
             try:
@@ -72,6 +76,8 @@ class Transport:
         )
 
     def _read(self, call: Call, response: httpx.Response) -> Any:
+        if response.headers.get("Content-Type") == "application/zip":
+            return call.read(response.content)
         try:
             answer = json.loads(response.content) if response.content else None
             if response.is_success:

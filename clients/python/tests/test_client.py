@@ -16,6 +16,7 @@ import yaml
 import sandworld
 from sandworld import AsyncComputerUse, ComputerUse, SandworldError, ServerUnreachable, Session
 from sandworld._clients import Settings
+from sandworld._server import binary
 from sandworld._session import Guards
 
 ROOT = Path(__file__).parents[3]
@@ -27,8 +28,18 @@ def right_choice(text):
     return str({"+": int(a) + int(b), "−": int(a) - int(b), "×": int(a) * int(b)}[sign])
 
 
+def run_example(page, having):
+    [code] = [code for code in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL) if having in code]
+    exec(code, {})
+
+
+def test_a_trainers_own_loop_runs(default_server, capsys):
+    run_example("docs/python.md", "s.prompt()")
+    assert capsys.readouterr().out == "stale_element False\n"
+
+
 def test_the_readme_example_runs(default_server, capsys):
-    exec(re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1], {})
+    run_example("README.md", "Search products")
     instruction, verdict = capsys.readouterr().out.splitlines()
     assert "milk" in instruction.lower()
     assert verdict.startswith("False ['")
@@ -136,11 +147,25 @@ def test_a_launched_server_does_not_outlive_a_killed_python(tmp_path):
             time.sleep(0.1)
 
 
+def test_a_run_goes_to_the_arena_and_comes_back(computer, tmp_path):
+    flags = f"bench --agent noop --mode gui-som --tasks ms-01 --seeds 1-2 --no-arena --bridge {computer.url}".split()
+    subprocess.run([binary(), *flags, f"--token={computer.token}", "--out", tmp_path / "run"], check=True)
+    with (tmp_path / "run/results.jsonl").open("a") as results:
+        results.write('{"format_version":1,"run')
+    run = computer.upload(tmp_path / "run")
+    assert (run["episodes"], run["grading"]) == (2, "regraded")
+    assert computer.runs() == [run]
+    computer.export_run(run["id"], tmp_path / "copy")
+    assert len(list((tmp_path / "copy").glob("screens/*.png"))) == 2
+    computer.delete_run(run["id"])
+    assert computer.runs() == []
+
+
 def fields(schema):
     return set(SPEC["components"]["schemas"][schema]["properties"])
 
 
-@pytest.mark.parametrize("name", ["Element", "Observation", "Verification", "ActResult", "Check", "Verdict"])
+@pytest.mark.parametrize("name", ["Element", "Observation", "Verification", "ActResult", "Check", "Verdict", "Prompt", "Shown"])
 def test_answers_have_the_fields_of_the_spec(name):
     typed = {key for key, value in vars(getattr(sandworld, name)).items() if type(value).__name__ == "Field"}
     assert typed == fields(name)
@@ -170,6 +195,12 @@ def test_every_route_has_a_method():
         "submit": Session.submit,
         "fork": Session.fork,
         "getTrace": Session.trace,
+        "getPrompt": Session.prompt,
+        "step": Session.step,
+        "listRuns": ComputerUse.runs,
+        "uploadRun": ComputerUse.upload,
+        "exportRun": ComputerUse.export_run,
+        "deleteRun": ComputerUse.delete_run,
     }
     operations = [operation for path in SPEC["paths"].values() for operation in path.values()]
     assert {o["operationId"] for o in operations if "site" not in o.get("tags", [])} - {"health"} == set(methods)
