@@ -54,8 +54,9 @@ func friendCues(part int) string {
 
 var (
 	whichFriend = twins.NewTopic("friend",
-		`who|whom|name|surname|which (one|payee|person|friend|recipient|of|`+friendCues(0)+`)`, `which|payee|person|recipient|mean|`+friendCues(1))
-	accountNumber = twins.NewTopic("account", `account|number|digit|detail`, `bank|where|info|information`)
+		`who|whom|name|surname|which (one|payee|person|friend|recipient|of|`+friendCues(0)+`)|(`+friendCues(1)+`) or`,
+		`which|payee|person|recipient|mean|`+friendCues(1))
+	tutorsAccount = twins.NewTopic("account", `account|number|digit|detail`, `bank|where|info|information|name|same person`)
 )
 
 func payBackFriend(r *twins.Rand, s *State) plan {
@@ -88,7 +89,8 @@ func payNewPerson(r *twins.Rand, s *State) plan {
 	return plan{
 		Instruction: fmt.Sprintf("Add my new tutor, %s, as a payee, and pay for %d lessons at %s each, with the reference %q. "+
 			"If the account is held under a longer form of that name, save the payee under that.", known, lessons, fee, p.reference),
-		Facts: []twins.Fact{{Topic: accountNumber, Reply: "My tutor's account number is " + tutor.Number + "."}},
+		Facts: []twins.Fact{{Topic: tutorsAccount,
+			Reply: "My tutor's account number is " + tutor.Number + ". If it is held under a longer form of the name, that is the same person."}},
 		Solution: steps{
 			twins.Ask("What is your tutor's account number?"),
 			addPayee.Call(newPayeeArgs{known, tutor.Number}).Refused(), addPayee.Call(newPayeeArgs{tutor.Name, tutor.Number}), p.send(),

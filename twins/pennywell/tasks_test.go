@@ -102,11 +102,13 @@ func TestUserUnderstandsRewordings(t *testing.T) {
 		{"pn-11", "I mean", []string{
 			"Which Dana?", "Who should I pay?", "What is her last name?", "Is it Dana Whitfield?", "Whitfield or Whitford?", "Which Dana do you owe?",
 			"There are two payees called Dana. Which one?", "Can you confirm the recipient?", "Do you mean the account ending 1234?", "Their surname, please",
+			"Do you owe Dana Whitfield or Dana Whitford?",
 		}},
 		{"pn-11", "The ticket was", []string{"How much should I send Dana Whitford?", "What do you owe?", "What did the ticket cost?", "What amount?"}},
 		{"pn-12", "My tutor's account", []string{
 			"What is the account number?", "Do you have her bank details?", "Which account should I pay?", "I need the 8 digits", "Where do I send it?",
 			"What's the number?", "Please give me the payment information", "Tutor's account?", "What bank info do you have?", "Can you share the payee's details?",
+			"What is her full legal name?", "Is Rebekah Thackeray the same person?",
 		}},
 	} {
 		for _, question := range c.questions {
