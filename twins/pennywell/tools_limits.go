@@ -34,7 +34,7 @@ var setCardFrozen = twins.Write("set_card_frozen", "Freeze a card so that it can
 
 type cardLimitArgs struct {
 	CardID string      `json:"card_id"`
-	Limit  twins.Money `json:"monthly_limit"`
+	Limit  twins.Money `json:"monthly_limit" jsonschema:"Whole dollars, such as 250"`
 }
 
 var setCardLimit = twins.Write("set_card_limit", "Set a card's monthly spending limit, in whole dollars from 50 to 10000.",
@@ -62,7 +62,7 @@ var getLimits = twins.Read("get_limits", "The daily limit on payments to payees,
 	func(s *State, _ twins.None) (allowance, error) { return s.limits(), nil })
 
 type dailyLimitArgs struct {
-	Limit twins.Money `json:"daily_limit"`
+	Limit twins.Money `json:"daily_limit" jsonschema:"Whole dollars, such as 1500"`
 }
 
 var setDailyLimit = twins.Write("set_daily_limit", "Set the daily limit on payments, in whole dollars from 50 to 10000. It applies at once.",
