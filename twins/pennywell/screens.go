@@ -12,7 +12,7 @@ import (
 
 var screens = map[string]func(*twins.Screen) twins.Page{
 	"/": func(s *twins.Screen) twins.Page {
-		return twins.Page{Title: "Home", Body: homeScreen(s, listAccounts.Get(s, none), listTransactions.Get(s, searchArgs{}).Items[:3])}
+		return twins.Page{Title: "Home", Body: homeScreen(s, listAccounts.Get(s, none), listTransactions.Get(s, searchArgs{}).Items[:4])}
 	},
 	"/activity": func(s *twins.Screen) twins.Page {
 		in := searchArgs{s.Query.Get("q"), s.Query.Get("account"), s.Query.Get("card"), s.Query.Get("month"), s.Int("page")}
