@@ -42,7 +42,7 @@ type Config struct {
 
 // Bridge holds the sessions and the browsers that show them.
 type Bridge struct {
-	// Stage serves the screens of all running episodes.
+	// Stage serves twins' files, and the screens of episodes that are played in other browsers.
 	Stage *twins.Stage
 
 	config  Config

@@ -9,7 +9,7 @@ import (
 // twinOrigin is where the bridge's own browser finds twins. The name never reaches a resolver.
 const twinOrigin = "http://twin.localhost"
 
-// gate is the proxy that every page is given. It serves twins' screens itself
+// gate is the proxy that every page is given. It serves twins' files itself
 // and forwards nothing, so all else that a page asks of it goes nowhere.
 type gate struct {
 	url    string
@@ -23,6 +23,7 @@ func openGate(stage http.Handler) (*gate, error) {
 	}
 	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.URL.Scheme+"://"+r.URL.Host == twinOrigin {
+			w.Header().Set("Cache-Control", "max-age=31536000") // the files cannot change while this browser runs
 			stage.ServeHTTP(w, r)
 		} else {
 			http.Error(w, "This address is outside what the session may reach.", http.StatusForbidden)

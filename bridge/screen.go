@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/draw"
 	"strconv"
+	"sync"
 	"time"
 
 	"github.com/sandworld/sandworld/bridge/browser"
@@ -42,20 +43,19 @@ type screen struct {
 	unused       bool
 }
 
-func (s *Session) openScreen(engine *browser.Engine, spec browser.Spec, cleanUp func()) (*screen, error) {
+// openScreen opens a twin's page, or someone else's if twin is nil.
+func (s *Session) openScreen(spec browser.Spec, twin *browser.Twin) (_ *screen, err error) {
 	spec.Blind = !s.mode.elements
-	page, err := engine.Open(spec)
+	sc := &screen{viewport: spec.Viewport, mode: s.mode, metrics: s.bridge.metrics, still: twin != nil, sight: &browser.Sight{}}
+	if sc.still {
+		sc.page, err = s.bridge.still.OpenTwin(spec, twin)
+	} else {
+		sc.page, err = s.bridge.lively.Open(spec)
+	}
 	if err != nil {
-		cleanUp()
 		return nil, err
 	}
-	sc := &screen{
-		page: page, viewport: spec.Viewport, mode: s.mode, metrics: s.bridge.metrics, still: spec.Line != nil, sight: &browser.Sight{},
-		close: func() {
-			page.Close()
-			cleanUp()
-		},
-	}
+	sc.close = sync.OnceFunc(sc.page.Close)
 	if err := sc.look(sc.settleLimit(nil), true); err != nil {
 		sc.close()
 		return nil, err

@@ -115,7 +115,7 @@ func (s *Session) start(ctx context.Context) (err error) {
 func (s *Session) openForeign(spec browser.Spec) (err error) {
 	// A browser that died a moment ago may not have been missed yet.
 	for range 2 {
-		if s.screen, err = s.openScreen(s.bridge.lively, spec, func() {}); !errors.Is(err, browser.ErrLost) {
+		if s.screen, err = s.openScreen(spec, nil); !errors.Is(err, browser.ErrLost) {
 			break
 		}
 	}
@@ -124,14 +124,10 @@ func (s *Session) openForeign(spec browser.Spec) (err error) {
 
 // openTwin shows an episode on a page of its own.
 func (s *Session) openTwin(episode *twins.Episode) (*screen, error) {
-	path, remove := s.bridge.Stage.Show(episode, func() {})
 	size := episode.Task.World.Viewport
-	return s.openScreen(s.bridge.still, browser.Spec{
-		URL: twinOrigin + path, Viewport: wire.Viewport{Width: size.Width, Height: size.Height}, Mobile: size == twins.Mobile,
-		Line: episode.React,
-		OnError: func(err error) {
-			s.bridge.metrics.pageErrors.Inc()
-			s.log.Error().Str("env", s.request.Env).Msg("a twin's page failed: " + strings.ReplaceAll(err.Error(), path, "/play"))
-		},
-	}, remove)
+	spec := browser.Spec{URL: twinOrigin + episode.ShellPath(), Viewport: wire.Viewport{Width: size.Width, Height: size.Height}, Mobile: size == twins.Mobile}
+	return s.openScreen(spec, &browser.Twin{Line: episode.React, OnError: func(err error) {
+		s.bridge.metrics.pageErrors.Inc()
+		s.log.Error().Str("env", s.request.Env).Err(err).Msg("a twin's page failed")
+	}})
 }

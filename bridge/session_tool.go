@@ -20,6 +20,8 @@ func (s *Session) CallTool(name string, args json.RawMessage, key string) (json.
 			switch err := s.roomForStep(len(args)); {
 			case err != nil:
 				return nil, err
+			case name == twins.AskUser:
+				return nil, wire.Fail(wire.NotFound, `ask_user is an action in every mode; send {"action":"ask_user","message":...} to the session's /act`)
 			case s.remote != nil:
 				return nil, wire.Fail(wire.NotSupported, "a site's worlds have no tools; use the screen")
 			case !s.mode.tools:

@@ -9,8 +9,13 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
+	"github.com/a-h/templ"
+
+	"github.com/sandworld/sandworld/api"
 	"github.com/sandworld/sandworld/api/apitest"
+	"github.com/sandworld/sandworld/bridge"
 	"github.com/sandworld/sandworld/solver"
 	"github.com/sandworld/sandworld/twins"
 	"github.com/sandworld/sandworld/wire"
@@ -98,6 +103,47 @@ func TestSessionsAreIsolated(t *testing.T) {
 	first.Do(wire.Action{Action: "click", Element: 1})
 	must(second.Observe(t.Context()))
 	second.shows("Round 1 of 30")
+}
+
+// Pages are used again, so each round gets one that an earlier round has left in a mess.
+func TestNothingOfAnEpisodeSurvivesIt(t *testing.T) {
+	var first *wire.Observation
+	for round := range 5 {
+		p := play(t, "ledgerline", "ll-01", "")
+		if first = cmp.Or(first, p.Observation); !reflect.DeepEqual(p.Observation, first) {
+			t.Fatalf("round %d starts on another screen", round)
+		}
+		p.Refuses(wire.InvalidAction, wire.Action{Action: "back"})
+		p.Click("Customers")
+		field := p.Observation.Elements[slices.IndexFunc(p.Observation.Elements, func(e wire.Element) bool { return e.Role == "searchbox" })]
+		p.Do(wire.Action{Action: "click", Element: field.ID})
+		p.key("ctrl+v")
+		p.hides("secret")
+		p.Type(field.Name, "secret")
+		p.key("ctrl+a")
+		p.key("ctrl+c")
+		p.Do(wire.Action{Action: "click", Element: p.Named("Invoices").ID, SettleMS: new(0)})
+		p.Close()
+	}
+}
+
+func TestAReusedPageHasEmptyStores(t *testing.T) {
+	const script = `document.body.append("Kept:" + [localStorage.n, sessionStorage.n, document.cookie, name] + ";")`
+	hoarder := twins.New(twins.Spec[struct{}]{
+		Info: twins.Info{ID: "hoarder", Viewport: twins.Mobile}, Seed: func(*twins.Rand) *struct{} { return &struct{}{} },
+		Tasks:   []twins.Template[struct{}]{{ID: "h", Plan: func(*twins.Rand, *struct{}) (plan twins.Plan[struct{}]) { return plan }}},
+		Screens: map[string]func(*twins.Screen) twins.Page{"/": func(*twins.Screen) twins.Page { return twins.Page{Body: templ.NopComponent} }},
+		Assets: fstest.MapFS{"app.css": {}, "app.js": {Data: []byte(
+			"onkeydown = () => { " + script + `; localStorage.n = sessionStorage.n = document.cookie = window.name = "n=1" }`)}},
+	})
+	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: twins.Worlds{hoarder}}})
+	for range 4 {
+		p := page{server.Open(t, wire.SessionRequest{Env: "hoarder", TaskID: "h", Mode: wire.ModeAX})}
+		p.key("a")
+		p.key("a")
+		p.shows("Kept:,,,;Kept:n=1,n=1,n=1,n=1;")
+		p.Close()
+	}
 }
 
 func TestMobileTwinsAreEmulated(t *testing.T) {

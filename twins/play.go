@@ -33,6 +33,7 @@ func NewStage(worlds Worlds) *Stage {
 	router := chi.NewRouter()
 	router.Get("/play/kit/*", func(w http.ResponseWriter, r *http.Request) { serveAsset(w, r, ui.Assets) })
 	router.Get("/play/{world}/assets/*", s.asset)
+	router.Get("/play/{world}/shell/{look}", s.shell)
 	router.Get("/play/{world}/{episode}", s.withEpisode(firstScreen))
 	router.Post("/play/{world}/{episode}", s.withEpisode(nextScreen))
 	s.Handler = router
@@ -68,13 +69,32 @@ func firstScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
 	if err != nil {
 		return err
 	}
-	world := e.Task.World
+	return writeDocument(w, r, e.Task.World, e.look, drawing.Title, drawing.HTML)
+}
+
+// ShellPath is where the stage has this episode's document with no screen in it.
+// The bridge loads that ahead of time, and sends the screens over a line of its own.
+func (e *Episode) ShellPath() string {
+	return "/play/" + e.Task.World.ID + "/shell/" + cmp.Or(e.look, Looks[0])
+}
+
+func (s *Stage) shell(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	look := chi.URLParam(r, "look")
+	if world, err := s.worlds.Find(chi.URLParam(r, "world")); err != nil || checkLook(look) != nil {
+		http.NotFound(w, r)
+	} else {
+		_ = writeDocument(w, r, world, look, world.Title, "") // it fails only when the browser has gone
+	}
+}
+
+func writeDocument(w http.ResponseWriter, r *http.Request, world *World, look, title, html string) error {
 	_, noScript := fs.Stat(world.assets, "app.js")
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	w.Header().Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'none'")
 	return ui.Document(ui.Shell{
-		World: world.ID, Name: world.Title, Look: cmp.Or(e.look, Looks[0]), Title: drawing.Title, HTML: drawing.HTML, Sprites: world.sprites,
+		World: world.ID, Name: world.Title, Look: cmp.Or(look, Looks[0]), Title: title, HTML: html, Sprites: world.sprites,
 		Mobile: world.Viewport == Mobile, Scripted: noScript == nil,
 	}).Render(r.Context(), w)
 }

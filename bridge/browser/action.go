@@ -65,7 +65,7 @@ func at(a *wire.Action) *Point {
 
 // refuse says why an action cannot be applied. What it quotes of the page is kept from a blind agent.
 func (h *hand) refuse(reason, quoted string) error {
-	if h.p.spec.Blind {
+	if h.p.blind {
 		quoted = ""
 	}
 	return invalid("%s%s", reason, quoted)
@@ -90,7 +90,7 @@ func (p *Page) Perform(a wire.Action) (Effect, error) {
 	})
 	effect := Effect{h.sent.Load(), h.secret.Load()}
 	p.fresh = effect.Sent
-	cutShort := p.spec.Line == nil && wire.CodeOf(err) == "" && !errors.Is(err, ErrLost) && (!errors.Is(err, errSilent) || h.navigating.Load())
+	cutShort := !p.spec.twin && wire.CodeOf(err) == "" && !errors.Is(err, ErrLost) && (!errors.Is(err, errSilent) || h.navigating.Load())
 	switch {
 	case effect.Sent && (errors.Is(err, errDialog) || cutShort):
 		return effect, nil // the input opened a dialog, left the document or closed the tab

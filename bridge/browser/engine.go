@@ -2,13 +2,8 @@ package browser
 
 import (
 	"errors"
-	"fmt"
-	"io"
-	"os"
 	"sync"
-	"time"
 
-	"github.com/mxschmitt/playwright-go"
 	"github.com/rs/zerolog"
 )
 
@@ -34,19 +29,8 @@ type Engine struct {
 	mu      sync.Mutex
 	current *process
 	running map[*process]bool
+	spares  []*spare
 	closed  bool
-}
-
-// process is a Playwright driver with its browser.
-type process struct {
-	driver     *playwright.Playwright
-	browser    playwright.Browser
-	root       playwright.CDPSession
-	browserPID int
-	gone       chan struct{}
-	stopOnce   sync.Once
-	// opened and open count its pages, under the engine's lock.
-	opened, open int
 }
 
 // NewEngine makes an engine. Its browser starts with Start, or with the first page.
@@ -76,11 +60,7 @@ func (e *Engine) acquire() (*process, error) {
 	if e.closed {
 		return nil, errors.New("the server is stopping")
 	}
-	if old := e.current; old != nil && (isClosed(old.gone) || old.opened >= e.config.PagesPerBrowser) {
-		e.current = nil
-		e.config.OnRestart(map[bool]string{true: "died", false: "recycled"}[isClosed(old.gone)])
-		e.stopIfDone(old)
-	}
+	e.retireIfDue()
 	if e.current == nil {
 		proc, err := launch(e.config)
 		if err != nil {
@@ -91,6 +71,16 @@ func (e *Engine) acquire() (*process, error) {
 	e.current.opened++
 	e.current.open++
 	return e.current, nil
+}
+
+// retireIfDue lets a process that has died, or has done its share, open no more pages.
+func (e *Engine) retireIfDue() {
+	if old := e.current; old != nil && (isClosed(old.gone) || old.opened >= e.config.PagesPerBrowser) {
+		e.current = nil
+		e.config.OnRestart(map[bool]string{true: "died", false: "recycled"}[isClosed(old.gone)])
+		e.dropSpares(func(*spare) bool { return true })
+		e.stopIfDone(old)
+	}
 }
 
 func (e *Engine) release(proc *process) {
@@ -115,132 +105,13 @@ func (e *Engine) stopIfDone(proc *process) {
 func (e *Engine) Close() {
 	e.mu.Lock()
 	e.closed = true
+	e.dropSpares(func(*spare) bool { return true })
 	var stopping sync.WaitGroup
 	for proc := range e.running {
 		stopping.Go(proc.stop)
 	}
 	e.mu.Unlock()
 	stopping.Wait()
-}
-
-// A cold start on a busy machine takes a few seconds.
-const launchLimit = 60 * time.Second
-
-func launch(config Config) (*process, error) {
-	proc := &process{gone: make(chan struct{})}
-	driver, err := within(launchLimit, nil, func() (*playwright.Playwright, error) {
-		options := quietly()
-		options.Stdout = io.Discard
-		return playwright.Run(options)
-	})
-	if err != nil {
-		return nil, fmt.Errorf("starting Playwright's driver: %w", err)
-	}
-	proc.driver = driver
-	if _, err := within(launchLimit, nil, func() (any, error) { return nil, proc.launchBrowser(config) }); err != nil {
-		kill(driver.Pid())
-		go func() { _ = driver.Stop() }()
-		return nil, fmt.Errorf("starting the browser: %w", err)
-	}
-	return proc, nil
-}
-
-func (p *process) launchBrowser(config Config) error {
-	options := playwright.BrowserTypeLaunchOptions{
-		Args:  flags(config.Still),
-		Proxy: &playwright.Proxy{Server: config.Gate}, // the browser's own requests go nowhere either
-		// Chromium refuses its sandbox to root.
-		ChromiumSandbox: new(os.Geteuid() != 0),
-		// The server decides when to stop, after its calls have drained.
-		HandleSIGINT: new(false), HandleSIGTERM: new(false), HandleSIGHUP: new(false),
-	}
-	if config.Path != "" {
-		options.ExecutablePath = &config.Path
-	}
-	var err error
-	if p.browser, err = p.driver.Chromium.Launch(options); err != nil && *options.ChromiumSandbox {
-		options.ChromiumSandbox = new(false)
-		if p.browser, err = p.driver.Chromium.Launch(options); err == nil {
-			config.Log.Warn().Msg("this system does not allow Chromium's sandbox, so the browser runs without it")
-		}
-	}
-	if err != nil {
-		return err
-	}
-	var once sync.Once
-	p.browser.OnDisconnected(func(playwright.Browser) { once.Do(func() { close(p.gone) }) })
-	if p.root, err = p.browser.NewBrowserCDPSession(); err != nil {
-		return err
-	}
-	pids, err := p.pids()
-	if err != nil || len(pids["browser"]) == 0 {
-		return fmt.Errorf("the browser did not name its process: %w", err)
-	}
-	p.browserPID = pids["browser"][0]
-	go func() {
-		p.watch()
-		once.Do(func() { close(p.gone) })
-	}()
-	return nil
-}
-
-// pids gives the browser's processes by type.
-func (p *process) pids() (map[string][]int, error) {
-	var info struct {
-		ProcessInfo []struct {
-			Type string
-			ID   int
-		}
-	}
-	err := send(p.root, "SystemInfo.getProcessInfo", nil, &info)
-	pids := map[string][]int{}
-	for _, each := range info.ProcessInfo {
-		pids[each.Type] = append(pids[each.Type], each.ID)
-	}
-	return pids, err
-}
-
-// A driver or browser that is silent for this long has hung. Load alone delays a ping by a few seconds at worst.
-const (
-	pingEvery = time.Second
-	pingLimit = 15 * time.Second
-)
-
-// watch returns when the driver or the browser has died or hung, and leaves neither running.
-func (p *process) watch() {
-	for {
-		if _, err := within(pingLimit, p.gone, func() (any, error) { return p.root.Send("Browser.getVersion", nil) }); err != nil {
-			if !isClosed(p.gone) {
-				kill(p.browserPID)
-				kill(p.driver.Pid())
-			}
-			return
-		}
-		select {
-		case <-p.gone:
-			return
-		case <-time.After(pingEvery):
-		}
-	}
-}
-
-func (p *process) stop() {
-	p.stopOnce.Do(func() {
-		const patience = 5 * time.Second
-		if _, err := within(patience, nil, func() (any, error) { return nil, p.browser.Close() }); errors.Is(err, errSilent) {
-			kill(p.browserPID)
-		}
-		if _, err := within(patience, nil, func() (any, error) { return nil, p.driver.Stop() }); errors.Is(err, errSilent) {
-			kill(p.driver.Pid())
-		}
-	})
-}
-
-func kill(pid int) {
-	if process, err := os.FindProcess(pid); err == nil && pid > 0 {
-		_ = process.Kill()
-		_ = process.Release()
-	}
 }
 
 // Processes gives the ids of the running drivers, browsers and renderers, by type.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
@@ -22,12 +23,10 @@ type Spec struct {
 	Mobile   bool
 	// Origins are reached directly. Every other request goes to the engine's gate.
 	Origins []*url.URL
-	// Line answers a twin's gestures over DevTools, which takes a fifth of the time of a request.
-	Line func(gesture []byte) (reaction []byte, err error)
 	// Blind keeps the page's words out of refusals, for agents that may see only pixels.
 	Blind bool
-	// OnError hears of the page's uncaught errors.
-	OnError func(error)
+
+	twin bool
 }
 
 // Page is one session's own browser context: its tabs, cookies, storage, clipboard and downloads.
@@ -39,6 +38,14 @@ type Page struct {
 	context playwright.BrowserContext
 	work    *work
 
+	// twin is the episode on a twin's page, and answering is held while it answers a gesture.
+	twin      atomic.Pointer[Twin]
+	answering sync.Mutex
+	// shell is the address of a twin's document, and uses counts the times that one was loaded.
+	shell string
+	uses  int
+
+	blind     bool
 	clipboard string
 	// input is closed when the last action's input has all been sent. A dialog can hold that up.
 	input     chan struct{}
@@ -68,8 +75,8 @@ func (e *Engine) Open(spec Spec) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.load(); err != nil {
-		p.Close()
+	if err := p.load(spec.URL); err != nil {
+		p.discard()
 		return nil, err
 	}
 	return p, nil
@@ -80,7 +87,7 @@ func (e *Engine) blankPage(spec Spec) (*Page, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrLost, err)
 	}
-	p := &Page{spec: spec, engine: e, proc: proc, work: newWork(), interrupt: make(chan struct{}), done: make(chan struct{})}
+	p := &Page{spec: spec, blind: spec.Blind, engine: e, proc: proc, work: newWork(), interrupt: make(chan struct{}), done: make(chan struct{})}
 	go func() {
 		select {
 		case <-proc.gone:
@@ -89,8 +96,9 @@ func (e *Engine) blankPage(spec Spec) (*Page, error) {
 		}
 	}()
 	if err := p.await(openLimit, p.createContext); err != nil {
-		p.Close()
-		return nil, p.lose(err)
+		err = p.lose(err)
+		p.discard()
+		return nil, err
 	}
 	return p, nil
 }
@@ -138,16 +146,13 @@ func HostPort(origin *url.URL) string {
 	return net.JoinHostPort(strings.ToLower(origin.Hostname()), port)
 }
 
-func (p *Page) load() error {
+func (p *Page) load(address string) error {
 	err := p.await(openLimit, func() error {
 		t := p.front()
 		p.work.begin("load "+t.frameID, untilDone)
-		reply, err := t.cdp.Send("Page.navigate", params{"url": p.spec.URL})
+		reply, err := t.cdp.Send("Page.navigate", params{"url": address})
 		if failure := field[string](reply, "errorText"); failure != "" {
 			return wire.Fail(wire.PageFailed, "the page did not load: %s", failure)
-		}
-		if err == nil && p.spec.Line != nil {
-			return send(t.cdp, "Runtime.addBinding", params{"name": "sandworldLine"}, nil)
 		}
 		return err
 	})
@@ -160,8 +165,8 @@ func (p *Page) load() error {
 }
 
 func (p *Page) report(fault error) {
-	if p.spec.OnError != nil {
-		p.spec.OnError(fault)
+	if twin := p.twin.Load(); twin != nil {
+		twin.OnError(fault)
 	}
 }
 
@@ -201,8 +206,20 @@ func (p *Page) lose(cause error) error {
 	return p.lost
 }
 
-// Close frees the page. It does not wait for the browser.
+func (p *Page) isLost() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.lost != nil
+}
+
+// Close frees the page, which may not be used or closed again. It does not wait for the browser.
 func (p *Page) Close() {
+	if !p.spec.twin || !p.engine.takeBack(p) {
+		p.discard()
+	}
+}
+
+func (p *Page) discard() {
 	p.closeOnce.Do(func() {
 		_ = p.lose(errors.New("it was closed"))
 		p.mu.Lock()

@@ -70,7 +70,7 @@ func (p *Page) adopt(page playwright.Page) error {
 	cdp.On("Page.fileChooserOpened", offer(t.choosers))
 	cdp.On("Input.dragIntercepted", offer(t.drags))
 	cdp.On("Page.downloadProgress", p.downloadGrew)
-	cdp.On("Runtime.bindingCalled", func(event params) { go p.answerGesture(t, field[string](event, "payload")) })
+	cdp.On("Runtime.bindingCalled", func(event params) { go p.answerGesture(t, p.twin.Load(), field[string](event, "payload")) })
 	p.watchLoads(t)
 
 	commands := map[string]params{
@@ -78,7 +78,7 @@ func (p *Page) adopt(page playwright.Page) error {
 		"Page.setInterceptFileChooserDialog": {"enabled": true},
 		"Input.setInterceptDrags":            {"enabled": true},
 	}
-	if p.spec.Line == nil {
+	if !p.spec.twin {
 		commands["Network.enable"] = nil
 	}
 	failures := make(chan error, len(commands))
@@ -197,8 +197,13 @@ func (p *Page) watchLoads(t *tab) {
 }
 
 // answerGesture answers what a twin's page sent over its line.
-func (p *Page) answerGesture(t *tab, gesture string) {
-	reaction, err := p.spec.Line([]byte(gesture))
+func (p *Page) answerGesture(t *tab, twin *Twin, gesture string) {
+	p.answering.Lock()
+	defer p.answering.Unlock()
+	if twin == nil || twin != p.twin.Load() {
+		return
+	}
+	reaction, err := twin.Line([]byte(gesture))
 	if err != nil {
 		reaction, _ = json.Marshal(params{"error": err.Error()})
 	}

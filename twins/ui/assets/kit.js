@@ -244,6 +244,17 @@ addEventListener("popstate", restore);
 Object.assign(window, {
   sandworldTwin: {
     busy: () => (unfinished ? queue : undefined),
+    // The page may have shown another episode before. The bridge wipes the other stores.
+    async prepare() {
+      sessionStorage.clear();
+      window.name = "";
+      await queue;
+    },
+    begin(/** @type {{title: string, html: string}} */ first) {
+      document.title = first.title;
+      app.innerHTML = first.html;
+      present(true);
+    },
     refresh: () => void send({}),
     receive: (/** @type {object} */ reaction) => receive?.(reaction),
   },
