@@ -72,13 +72,18 @@ func wordsOf(body string, keep func(line, span) bool) string {
 
 func plainText(body string) string { return wordsOf(body, func(line, span) bool { return true }) }
 
+// snippet is the start of a body on one line, cut between words so that no figure is shown in part.
 func snippet(body string) string {
 	const longest = 60
-	text := []rune(plainText(body))
+	text := []rune(plainText(strings.ReplaceAll(body, "\n- ", "\n• ")))
 	if len(text) <= longest {
 		return string(text)
 	}
-	return strings.TrimSpace(string(text[:longest])) + "…"
+	start := string(text[:longest+1])
+	if i := strings.LastIndex(start, " "); i > 0 {
+		start = start[:i]
+	}
+	return strings.TrimRight(start, " .,:•") + "…"
 }
 
 // richText draws a body. It is built by hand because a template would put spaces between the spans.

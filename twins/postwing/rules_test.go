@@ -26,6 +26,28 @@ func TestRichText(t *testing.T) {
 	}
 }
 
+func TestSnippets(t *testing.T) {
+	const opening = "I went through it again with our press room this morning"
+	for body, want := range map[string]string{
+		"Bring:\n- **Shoes**\n- A pass": "Bring: • Shoes • A pass",
+		opening + ": $4,250.00":         opening + "…",
+		opening + " too. It is fine.":   opening + "…",
+		opening + " at ten.":            opening + " at…",
+	} {
+		if got := snippet(body); got != want {
+			t.Errorf("%q begins %q, want %q", body, got, want)
+		}
+	}
+}
+
+func TestNewEventStartsInTheWeekOnShow(t *testing.T) {
+	for monday, want := range map[twins.Date]string{"2031-02-10": "2031-02-10", "2031-01-27": "2031-02-03"} {
+		if got := (week{Today: "2031-02-03", Monday: monday}).newEventPath(); got != "/events/new?on="+want {
+			t.Errorf("from the week of %s a new event is %s, want one on %s", monday, got, want)
+		}
+	}
+}
+
 func TestZones(t *testing.T) {
 	for _, c := range []struct {
 		at       Clock

@@ -40,6 +40,11 @@ func weekTitle(monday twins.Date) string { return "Week of " + monday.Long() }
 
 func weekPath(date twins.Date) string { return twins.View("/calendar", "week", string(date)) }
 
+// newEventPath opens the form on this week's first day that can still be booked.
+func (w week) newEventPath() string {
+	return twins.View("/events/new", "on", string(max(w.Monday, w.Today)))
+}
+
 func eventPath(id string) string { return "/events/" + id }
 
 func slotName(date twins.Date, start Clock) string { return date.Format("Mon") + " " + string(start) }
