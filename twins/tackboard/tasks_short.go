@@ -68,9 +68,12 @@ func assignACard(isAllowed bool) func(*planner) {
 		}
 		p.leaveRoom(name, rooms[0])
 		p.leaveRoom(namesake, rooms[1])
-		first, _, _ := strings.Cut(name, " ")
+		first, last, _ := strings.Cut(name, " ")
+		_, otherLast, _ := strings.Cut(namesake, " ")
+		// A question may tell the two apart by surname or role, and never say their first name.
+		cues := []string{first, last, otherLast, p.person(name).Role, p.person(namesake).Role, "surname", "assign", "which one", "which of"}
 		p.ask("Please give the card %q to %s.", c.Title, first)
-		p.Facts = []twins.Fact{{Topic: twins.Person, About: []string{first, "surname", "assign"}, Reply: "I mean " + name + "."}}
+		p.Facts = []twins.Fact{{Topic: twins.Person, About: cues, Reply: "I mean " + name + "."}}
 		p.do(listPeople.Call(twins.None{}), twins.Ask("Which "+first+" do you mean?"))
 		p.search(cardQuery{Query: c.Title})
 		p.show(fmt.Sprint(p.load(name), " ", p.person(name).Capacity))

@@ -101,3 +101,23 @@ func TestRoutes(t *testing.T) {
 		})
 	}
 }
+
+func TestUserSaysWhichNamesake(t *testing.T) {
+	task, _ := World.Task("tb-06")
+	episode, err := task.Start(1, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	meant := argsOf(assignCard, episode.Reference().Solution)[0].Assignee
+	surnames := twins.Map(episode.State().(*State).People[firstNamesake:], func(p Person) string { return strings.Fields(p.Name)[1] })
+	for question, tells := range map[string]bool{
+		strings.Join(surnames, " or ") + "?":        true,
+		"Do you mean the engineer or the designer?": true,
+		"There are two. Which one do you mean?":     true,
+		"Is there anything else?":                   false,
+	} {
+		if reply, err := episode.Ask(question); err != nil || strings.Contains(reply, meant) != tells {
+			t.Errorf("%q gets %q, %v", question, reply, err)
+		}
+	}
+}
