@@ -54,7 +54,12 @@ func (sc scene) onBoard() bool { return sc.Path == boardView(sc.Param("id")) }
 
 func (sc scene) hint() string {
 	const keys = "Press ? for keyboard shortcuts."
-	if sc.onBoard() {
+	switch {
+	case sc.Query.Has("edit"):
+		return "Not saved yet. Press Enter to save, or Esc to cancel."
+	case sc.open != nil:
+		return "Changes are saved as you make them."
+	case sc.onBoard():
 		return "Drop a card on another to put it above that one, or below a column's cards to put it last. " + keys
 	}
 	return keys
@@ -80,7 +85,7 @@ func boardScreen(s *twins.Screen) twins.Page {
 func reportScreen(s *twins.Screen) twins.Page {
 	sc, r := sceneOf(s), getReport.Get(s, boardRef{s.Param("id")})
 	b := sc.summary(s.Param("id"))
-	return sc.page(b.Name+" report", reportPage(sc, b, r))
+	return sc.page(b.Name+" report", reportPage(sc, b, r, getBoard.Get(s, boardRef{b.ID}).Columns))
 }
 
 func searchScreen(s *twins.Screen) twins.Page {
