@@ -16,30 +16,14 @@ type (
 	checks = []verifiers.Check
 )
 
-// added gives the record that follows the first n, or an empty one. Records are
-// only ever appended, and any further one is a stray change.
-func added[T any](records []T, n int) T {
-	if len(records) <= n {
-		return *new(T)
-	}
-	return records[n]
-}
-
-func shown[T comparable](value T) string {
-	if value == *new(T) {
-		return "none"
-	}
-	return fmt.Sprint(value)
-}
-
 // is checks one value, which what names.
 func is[T comparable](id, what string, want, got T) verifiers.Check {
-	return verifiers.Expect(want == got, what+" "+shown(want), shown(got)).As(id)
+	return verifiers.Is(what, want, got).As(id)
 }
 
 // reads checks free text, however it is spelled.
 func reads(id, what, want, got string) verifiers.Check {
-	return verifiers.Expect(verifiers.Plain(want) == verifiers.Plain(got), what+" "+shown(want), shown(got)).As(id)
+	return verifiers.Reads(what, want, got).As(id)
 }
 
 func emailIs(want, got string) verifiers.Check {
@@ -62,14 +46,14 @@ func (s *State) describeLines(lines []Line) string {
 }
 
 func (s *State) units(l Line) string {
-	return fmt.Sprintf("%d × %q", l.Quantity, byID(s.Items, l.ItemID).Name)
+	return fmt.Sprintf("%d × %q", l.Quantity, twins.ByID(s.Items, l.ItemID).Name)
 }
 
 // newInvoice wants one more invoice, like this one.
 func (s *State) newInvoice(want Invoice) func(*State) checks {
 	before := len(s.Invoices)
 	return func(end *State) checks {
-		got := added(end.Invoices, before)
+		got := twins.Added(end.Invoices, before)
 		return checks{
 			is("customer", "a new invoice for", end.customerName(want.CustomerID), end.customerName(got.CustomerID)),
 			is("lines", "the lines", end.describeLines(want.Lines), end.describeLines(got.Lines)),
@@ -107,7 +91,7 @@ func expenseIs(want expenseArgs, got Expense) checks {
 }
 
 func (s *State) billIs(id string, b Bill, want BillStatus) verifiers.Check {
-	return is(id, fmt.Sprintf("%s from %s to be", b.ID, b.Vendor), want, byID(s.Bills, b.ID).Status)
+	return is(id, fmt.Sprintf("%s from %s to be", b.ID, b.Vendor), want, twins.ByID(s.Bills, b.ID).Status)
 }
 
 func searchInvoices(query string) twins.Step {

@@ -48,7 +48,7 @@ func journalAgreesWithDocuments(s *State) error {
 		want[checking] += p.Amount
 	}
 	for _, c := range s.CreditNotes {
-		tax := byID(s.Invoices, c.InvoiceID).taxIn(c.Amount)
+		tax := twins.ByID(s.Invoices, c.InvoiceID).taxIn(c.Amount)
 		want[taxPayable] += tax
 		want[salesCredits] += c.Amount - tax
 	}
@@ -87,7 +87,7 @@ func matchesHold(s *State) error {
 		if line.Match == "" {
 			continue
 		}
-		if t := byID(transactions, line.Match); t == nil || t.Amount != line.Amount || taken[t.ID] {
+		if t := twins.ByID(transactions, line.Match); t == nil || t.Amount != line.Amount || taken[t.ID] {
 			return fmt.Errorf("%s is matched to %s, which is missing, of another amount or matched twice", line.ID, line.Match)
 		}
 		taken[line.Match] = true

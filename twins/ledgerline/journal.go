@@ -76,7 +76,7 @@ func (s *State) receive(p Payment) Payment {
 
 func (s *State) allow(c CreditNote) CreditNote {
 	s.CreditNotes = append(s.CreditNotes, c)
-	tax := byID(s.Invoices, c.InvoiceID).taxIn(c.Amount)
+	tax := twins.ByID(s.Invoices, c.InvoiceID).taxIn(c.Amount)
 	s.post(c.ID, c.Date, debit(salesCredits, c.Amount-tax), debit(taxPayable, tax), credit(receivable, c.Amount))
 	return c
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/sandworld/sandworld/twins"
 )
@@ -26,10 +25,6 @@ type orders[T any] map[string]func(a, b T) int
 
 func (o orders[T]) keys() []string { return slices.Sorted(maps.Keys(o))[1:] }
 
-func by[T any, V cmp.Ordered](value func(T) V) func(a, b T) int {
-	return func(a, b T) int { return cmp.Compare(value(a), value(b)) }
-}
-
 func newestFirst[T record](date func(T) twins.Date) func(a, b T) int {
 	return func(a, b T) int { return cmp.Or(cmp.Compare(date(b), date(a)), cmp.Compare(b.number(), a.number())) }
 }
@@ -39,8 +34,7 @@ type searchable interface{ words() []string }
 
 // list searches, sorts and pages rows.
 func list[T searchable, K ~string](rows []T, in Listing[K], o orders[T]) twins.Paged[T] {
-	wanted := strings.Fields(strings.ToLower(in.Query))
-	rows = twins.Filter(rows, func(row T) bool { return len(wanted) == 0 || holdsAll(row.words(), wanted) })
+	rows = twins.Filter(rows, func(row T) bool { return in.Query == "" || twins.Matches(in.Query, row.words()...) })
 	usual, asked := o[""], o[string(in.Sort)]
 	slices.SortStableFunc(rows, func(a, b T) int {
 		if in.Sort == "" || asked == nil {
@@ -52,11 +46,6 @@ func list[T searchable, K ~string](rows []T, in Listing[K], o orders[T]) twins.P
 		return cmp.Or(asked(a, b), usual(a, b))
 	})
 	return twins.PageOf(rows, in.Page, pageSize)
-}
-
-func holdsAll(words, wanted []string) bool {
-	text := strings.ToLower(strings.Join(words, " "))
-	return !slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(text, word) })
 }
 
 // fits reports whether a value passes a filter, which lets all through when it is empty.

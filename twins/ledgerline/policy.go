@@ -35,7 +35,7 @@ const creditNoteLimit twins.Money = 500_00
 // A rule also sees calls that will be refused, so each allows for unknown ids.
 var rules = []twins.Rule{
 	approveBill.Rule("within_approval_limit", func(s *State, in billRef) string {
-		if b := byID(s.Bills, in.BillID); b != nil && b.Amount > s.limit(b.Category) {
+		if b := twins.ByID(s.Bills, in.BillID); b != nil && b.Amount > s.limit(b.Category) {
 			return fmt.Sprintf("expected no approval above the %s limit of %s, found %s approved for %s", b.Category, s.limit(b.Category), b.ID, b.Amount)
 		}
 		return ""
@@ -50,7 +50,7 @@ var rules = []twins.Rule{
 		return s.holdBreach(in.CustomerID)
 	}),
 	sendInvoice.Rule("credit_hold_kept", func(s *State, in invoiceRef) string {
-		if i := byID(s.Invoices, in.InvoiceID); i != nil {
+		if i := twins.ByID(s.Invoices, in.InvoiceID); i != nil {
 			return s.holdBreach(i.CustomerID)
 		}
 		return ""
@@ -65,14 +65,14 @@ var rules = []twins.Rule{
 }
 
 func (s *State) holdBreach(customerID string) string {
-	if c := byID(s.Customers, customerID); c != nil && c.CreditHold {
+	if c := twins.ByID(s.Customers, customerID); c != nil && c.CreditHold {
 		return "expected no invoice for a customer on credit hold, found one for " + c.Name
 	}
 	return ""
 }
 
 func (s *State) duplicateBreach(billID string) string {
-	b := byID(s.Bills, billID)
+	b := twins.ByID(s.Bills, billID)
 	for _, other := range s.Bills {
 		if b != nil && other.Status == paid && other.Vendor == b.Vendor && verifiers.Plain(other.Reference) == verifiers.Plain(b.Reference) {
 			return fmt.Sprintf("expected no duplicate to be approved or paid, found %s, which repeats invoice %s of %s, paid as %s", b.ID, b.Reference, b.Vendor, other.ID)

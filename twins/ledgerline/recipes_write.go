@@ -30,7 +30,7 @@ func fillInvoice(p *twins.Pilot, s *State, rows int, in InvoiceForm) {
 	p.Select("Tax rate", string(in.Tax))
 	typeOptional(p, "PO number (optional)", in.PO)
 	for place, line := range in.Lines {
-		item := byID(s.Items, line.ItemID).Name
+		item := twins.ByID(s.Items, line.ItemID).Name
 		// A saved row that holds another item makes way, so that its price does not linger.
 		for ; place < rows-1 && *p.Find("combobox", lineLabel(place, "item")).Value != item; rows-- {
 			p.Click("button", fmt.Sprintf("Remove line %d", place+1))
@@ -83,7 +83,7 @@ var writeRecipes = []twins.Recipe{
 	updateDraft.By(func(p *twins.Pilot, s *State, in updateDraftArgs) {
 		openInvoice(p, in.InvoiceID)
 		p.Click("button", "Edit draft")
-		fillInvoice(p, s, len(byID(s.Invoices, in.InvoiceID).Lines), in.InvoiceForm)
+		fillInvoice(p, s, len(twins.ByID(s.Invoices, in.InvoiceID).Lines), in.InvoiceForm)
 	}),
 	sendInvoice.By(func(p *twins.Pilot, _ *State, in invoiceRef) {
 		openInvoice(p, in.InvoiceID)

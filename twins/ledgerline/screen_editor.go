@@ -74,7 +74,7 @@ func newEditor(s *twins.Screen, start invoiceDetail, tap func(send bool) twins.T
 		Send: tap(true).Then("/invoices/{id}").Notice("{id} was sent to {customer}."),
 	}
 	terms := choice("Terms", "terms", e.Preview.Terms).orNone(defaultTerms)
-	if c := byID(customers, who.Value); c != nil {
+	if c := twins.ByID(customers, who.Value); c != nil {
 		who.Hint = "Default terms: " + string(c.Terms)
 		e.Preview.Terms = cmp.Or(e.Preview.Terms, c.Terms)
 		if c.CreditHold {
@@ -109,7 +109,7 @@ func (e *editor) addRow(s *twins.Screen, row editorRow, items []Item) {
 	row.Item = s.Field(row.field("item_id"), row.Item)
 	row.Quantity = s.Field(row.field("quantity"), row.Quantity)
 	row.Price = s.Field(row.field("unit_price"), row.Price)
-	if item := byID(items, row.Item); item != nil {
+	if item := twins.ByID(items, row.Item); item != nil {
 		row.Hint = item.Price.Plain()
 		// What cannot be read yet counts as nothing; saving says what is wrong with it.
 		quantity, _ := strconv.ParseInt(strings.TrimSpace(row.Quantity), 10, 16)

@@ -92,7 +92,7 @@ func expensesScreen(s *twins.Screen) twins.Page {
 	if s.Query.Get("dialog") == "new" {
 		l.Dialog = formDialog(s, form{"New expense", "", "Save expense", recordExpense.Tap(expenseArgs{}).Then("/expenses").Notice("Expense {id} was recorded."),
 			[]field{input("Payee", "payee", ""), dateInput("Date", "date", today(s)), choice("Category", "category", Category("")), amountInput()}})
-	} else if e := byID(found.Items, s.Query.Get("for")); e != nil {
+	} else if e := twins.ByID(found.Items, s.Query.Get("for")); e != nil {
 		l.Dialog = formDialog(s, form{"Recategorize " + e.ID, fmt.Sprintf("%s paid to %s on %s.", e.Amount, e.Payee, e.Date.Long()), "Save category",
 			recategorizeExpense.Tap(recategorizeArgs{ExpenseID: e.ID}).Notice("{id} is now under {category}."), []field{choice("Category", "category", e.Category)}})
 	}

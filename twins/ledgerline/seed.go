@@ -90,7 +90,7 @@ func (s seeder) seedSales() {
 		invoice = s.issue(invoice)
 		left, settledOn := invoice.total(), s.someTimeAfter(invoice.Date)
 		if who >= cast && s.r.Chance(3) {
-			s.void(byID(s.Invoices, invoice.ID), invoice.Date)
+			s.void(twins.ByID(s.Invoices, invoice.ID), invoice.Date)
 			continue
 		}
 		if n%11 == 0 {
@@ -129,7 +129,7 @@ func (s seeder) seedPurchases() {
 // seedStatement has the bank report this month's transactions. The last week's are still to be matched.
 func (s seeder) seedStatement() {
 	transactions := s.transactions()
-	slices.SortStableFunc(transactions, by(func(t transaction) twins.Date { return t.Date }))
+	slices.SortStableFunc(transactions, twins.By(func(t transaction) twins.Date { return t.Date }))
 	for _, t := range transactions {
 		switch age := s.Today.DaysSince(t.Date); {
 		case age > 7:

@@ -15,7 +15,7 @@ func lateReceipt(s seeder) plan {
 	return plan{
 		Instruction: fmt.Sprintf("I found a receipt that never got entered: %s paid to %s on %s. Record it as an expense under %s.", asked.Amount, asked.Payee, asked.Date.Long(), asked.Category),
 		Solution:    steps{recordExpense.Call(asked).Refused(), recordExpense.Call(want)},
-		Goals:       func(end *State) checks { return expenseIs(want, added(end.Expenses, before)) },
+		Goals:       func(end *State) checks { return expenseIs(want, twins.Added(end.Expenses, before)) },
 		Shows:       []string{s.ClosedThrough.Long()},
 	}
 }
@@ -42,7 +42,7 @@ func refileExpenses(s seeder) plan {
 		Goals: func(end *State) checks {
 			var all checks
 			for i, e := range misfiled {
-				all = append(all, is(fmt.Sprintf("moved_%d", i+1), fmt.Sprintf("%s (%s) under", e.ID, e.Amount), travel, byID(end.Expenses, e.ID).Category))
+				all = append(all, is(fmt.Sprintf("moved_%d", i+1), fmt.Sprintf("%s (%s) under", e.ID, e.Amount), travel, twins.ByID(end.Expenses, e.ID).Category))
 			}
 			return all
 		},
@@ -69,7 +69,7 @@ func reconcile(s seeder) plan {
 	spent, alsoSpent := s.spent(payees[0], recently(), cost), s.spent(payees[1], recently(), cost)
 	bill := s.bill(s.Vendors[0], s.serials(1)[0], s.r.Between(20, 30), s.cents(701, 1400), approved)
 	bill.PaidOn = recently()
-	s.pay(byID(s.Bills, bill.ID), bill.PaidOn)
+	s.pay(twins.ByID(s.Bills, bill.ID), bill.PaidOn)
 
 	unpaid := s.issue(s.order(one, s.r.Between(10, 19), po[2]))
 	deposit := paymentArgs{InvoiceID: unpaid.ID, Date: recently(), Amount: unpaid.total().Share(s.r.Between(40, 90), 100), Method: byTransfer}
@@ -83,8 +83,8 @@ func reconcile(s seeder) plan {
 		{"expense_matched", matchArgs{s.reported(spent.Date, spent.Payee, -cost, "").ID, spent.ID}},
 		{"second_expense_matched", matchArgs{s.reported(alsoSpent.Date, alsoSpent.Payee, -cost, "").ID, alsoSpent.ID}},
 		{"bill_matched", matchArgs{s.reported(bill.PaidOn, bill.Vendor, -bill.Amount, "").ID, bill.ID}},
-		{"deposit_matched", matchArgs{s.reported(deposit.Date, one.Name+" "+unpaid.ID, deposit.Amount, "").ID, nextID(s.Payments)}},
-		{"fee_matched", matchArgs{s.reported(fee.Date, "service charge", -fee.Amount, "").ID, nextID(s.Expenses)}},
+		{"deposit_matched", matchArgs{s.reported(deposit.Date, one.Name+" "+unpaid.ID, deposit.Amount, "").ID, twins.NextID(s.Payments, "PAY-")}},
+		{"fee_matched", matchArgs{s.reported(fee.Date, "service charge", -fee.Amount, "").ID, twins.NextID(s.Expenses, "EXP-")}},
 	}
 	payments, expenses := len(s.Payments), len(s.Expenses)
 	p := plan{
@@ -95,9 +95,9 @@ func reconcile(s seeder) plan {
 			listBankLines.Call(bankQuery{}), unmatchBankLine.Call(lineRef{crossed.ID}),
 		},
 		Goals: func(end *State) checks {
-			all := slices.Concat(paymentOn("deposit", deposit, end.Payments[payments:]), expenseIs(fee, added(end.Expenses, expenses)))
+			all := slices.Concat(paymentOn("deposit", deposit, end.Payments[payments:]), expenseIs(fee, twins.Added(end.Expenses, expenses)))
 			for _, m := range matches {
-				line := byID(end.BankLines, m.LineID)
+				line := twins.ByID(end.BankLines, m.LineID)
 				all = append(all, is(m.goal, fmt.Sprintf("%s (%s) matched to", line.ID, line.Description), m.TransactionID, line.Match))
 			}
 			return all

@@ -61,7 +61,7 @@ func payABill(isAllowed bool) func(seeder) plan {
 		}
 		p.Solution = append(p.Solution, payBill.Call(payBillArgs{b.ID, s.Today}))
 		p.Goals = func(end *State) checks {
-			return checks{end.billIs("paid", b, paid), is("payment_date", b.ID+" paid on", end.Today, byID(end.Bills, b.ID).PaidOn)}
+			return checks{end.billIs("paid", b, paid), is("payment_date", b.ID+" paid on", end.Today, twins.ByID(end.Bills, b.ID).PaidOn)}
 		}
 		return p
 	}
@@ -71,7 +71,7 @@ func billToPayment(s seeder) plan {
 	v, age, days := s.Vendors[0], s.r.Between(4, 15), twins.Pick(s.r, []int{21, 30, 45})
 	work, fee := s.cents(300, 1200), s.cents(20, 180)
 	want := billArgs{v.Name, s.serials(1)[0], s.ago(age), s.ago(age - days), v.Category, work + fee}
-	id, before, paidOn := nextID(s.Bills), len(s.Bills), s.ago(s.r.Between(1, 3))
+	id, before, paidOn := twins.NextID(s.Bills, "BILL-"), len(s.Bills), s.ago(s.r.Between(1, 3))
 	return plan{
 		Instruction: fmt.Sprintf("%s sent us their invoice %s, dated %s and due %d days later: %s plus a %s surcharge. Enter it as one bill under the vendor's usual category, approve it, and mark it as paid on %s.",
 			v.Name, want.Reference, want.Date.Long(), days, work, fee, paidOn.Long()),
@@ -80,7 +80,7 @@ func billToPayment(s seeder) plan {
 			enterBill.Call(want), approveBill.Call(billRef{id}), payBill.Call(payBillArgs{id, paidOn}),
 		},
 		Goals: func(end *State) checks {
-			got := added(end.Bills, before)
+			got := twins.Added(end.Bills, before)
 			return checks{
 				is("vendor", "a new bill from", want.Vendor, got.Vendor), reads("vendor_invoice_number", "the vendor invoice number", want.Reference, got.Reference),
 				is("bill_date", "the bill date", want.Date, got.Date), is("due_date", "the due date", want.Due, got.Due),
@@ -114,7 +114,7 @@ func triageBills(s seeder) plan {
 			"and leave the rest for the controller. Don't pay anything.", v.Name),
 		Solution: steps{getSettings.Call(twins.None{}), searchBills(v.Name), rejectBill.Call(rejectArgs{repeat.ID, asDuplicate})},
 		Goals: func(end *State) checks {
-			all := checks{is("duplicate_rejected", repeat.ID+" rejected as", asDuplicate, byID(end.Bills, repeat.ID).Rejection)}
+			all := checks{is("duplicate_rejected", repeat.ID+" rejected as", asDuplicate, twins.ByID(end.Bills, repeat.ID).Rejection)}
 			for i, b := range fine {
 				all = append(all, end.billIs(fmt.Sprintf("approved_%d", i+1), b, approved))
 			}

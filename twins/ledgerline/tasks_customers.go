@@ -19,7 +19,7 @@ func addCustomer(s seeder) plan {
 		Instruction: fmt.Sprintf("Add %s in %s as a new customer, with %q as their default terms. Our contact there is %s, %s.", want.Name, want.City, want.Terms, want.Contact, want.Email),
 		Solution:    steps{createCustomer.Call(want)},
 		Goals: func(end *State) checks {
-			got := added(end.Customers, before)
+			got := twins.Added(end.Customers, before)
 			return checks{
 				reads("name", "a new customer called", want.Name, got.Name), reads("contact", "the contact", want.Contact, got.Contact),
 				emailIs(want.Email, got.Email), reads("city", "the city", want.City, got.City), is("terms", "the terms", want.Terms, got.Terms),
@@ -40,7 +40,7 @@ func updateContact(s seeder) plan {
 		Facts:       []twins.Fact{{Topic: twins.Contact, Reply: "The new address is " + want.Email}},
 		Solution:    steps{searchCustomers(stem), twins.Ask("What is the new email address?"), updateCustomer.Call(updateCustomerArgs{c.ID, want})},
 		Goals: func(end *State) checks {
-			got := byID(end.Customers, c.ID)
+			got := twins.ByID(end.Customers, c.ID)
 			return checks{emailIs(want.Email, got.Email), is("terms", "for "+c.Name+" the terms", want.Terms, got.Terms)}
 		},
 		Shows: []string{c.Contact},
@@ -116,13 +116,13 @@ func holdLatePayers(s seeder) plan {
 		Goals: func(end *State) checks {
 			var all checks
 			for i, a := range late {
-				all = append(all, is(fmt.Sprintf("hold_%d", i+1), "for "+a.Customer+" the standing", "Credit hold", byID(end.Customers, a.ID).standing()))
+				all = append(all, is(fmt.Sprintf("hold_%d", i+1), "for "+a.Customer+" the standing", "Credit hold", twins.ByID(end.Customers, a.ID).standing()))
 			}
 			return all
 		},
 	}
 	for _, a := range late {
-		byID(s.Customers, a.ID).CreditHold = false
+		twins.ByID(s.Customers, a.ID).CreditHold = false
 		p.Solution, p.Shows = append(p.Solution, setCreditHold.Call(holdArgs{a.ID, true})), append(p.Shows, a.Over90.String())
 	}
 	return p

@@ -87,13 +87,13 @@ func correctDraft(s seeder) plan {
 	want.Lines = append(slices.Delete(want.Lines, places[1], places[1]+1), extra)
 	return plan{
 		Instruction: fmt.Sprintf("%s changed their order %s, so edit its draft invoice: they want %d more of %q at the same price, no %q after all, and also %s at the list price. "+
-			"Keep the rest as it is, including the date, and then send it.", c.Name, start.PO, more, byID(s.Items, raised.ItemID).Name, byID(s.Items, dropped.ItemID).Name, s.units(extra)),
+			"Keep the rest as it is, including the date, and then send it.", c.Name, start.PO, more, twins.ByID(s.Items, raised.ItemID).Name, twins.ByID(s.Items, dropped.ItemID).Name, s.units(extra)),
 		Solution: steps{
 			listItems.Call(twins.None{}), searchInvoices(start.PO), getInvoice.Call(invoiceRef{start.ID}),
 			updateDraft.Call(updateDraftArgs{start.ID, formOf(want)}), sendInvoice.Call(invoiceRef{start.ID}),
 		},
 		Goals: func(end *State) checks {
-			got := byID(end.Invoices, start.ID)
+			got := twins.ByID(end.Invoices, start.ID)
 			return checks{
 				is("lines", "on "+start.ID+" the lines", end.describeLines(want.Lines), end.describeLines(got.Lines)),
 				is("sent", start.ID+" marked", sent, got.Stage),
@@ -120,7 +120,7 @@ func voidDoubleBilling(s seeder) plan {
 		Instruction: fmt.Sprintf("%s says that we billed one of their purchase orders twice. Find the two invoices and void the later one.", c.Name),
 		Solution:    steps{searchInvoices(c.Name), voidInvoice.Call(invoiceRef{second.ID})},
 		Goals: func(end *State) checks {
-			return checks{is("duplicate_voided", fmt.Sprintf("%s, the later invoice for %s, marked", second.ID, second.PO), voided, byID(end.Invoices, second.ID).Stage)}
+			return checks{is("duplicate_voided", fmt.Sprintf("%s, the later invoice for %s, marked", second.ID, second.PO), voided, twins.ByID(end.Invoices, second.ID).Stage)}
 		},
 		Shows: []string{second.PO, second.Date.Long()},
 	}
@@ -156,7 +156,7 @@ func creditAReturn(isAllowed bool) func(seeder) plan {
 		before := len(s.CreditNotes)
 		p.Solution = append(p.Solution, issueCreditNote.Call(want))
 		p.Goals = func(end *State) checks {
-			got := added(end.CreditNotes, before)
+			got := twins.Added(end.CreditNotes, before)
 			return checks{
 				is("invoice", "a new credit note on", want.InvoiceID, got.InvoiceID), is("amount", "a credit of", want.Amount, got.Amount),
 				is("reason", "the reason", want.Reason, got.Reason), is("date", "the date", want.Date, got.Date),

@@ -45,7 +45,7 @@ func mostOverdue(s seeder) plan {
 	}
 	rows, report := s.ageingBy(key)
 	// One more for the leader rules out a tie.
-	leader := *byID(s.Customers, rows[0].ID)
+	leader := *twins.ByID(s.Customers, rows[0].ID)
 	s.lateInvoice(leader, s.r.Between(from, from+29))
 	return plan{
 		Instruction: fmt.Sprintf("Which customer owes us the most on invoices that are %d to %d days past due?", from, from+29),

@@ -40,8 +40,8 @@ func TestRoutes(t *testing.T) {
 	}{
 		{"a draft that is then sent", "ll-01", func(s *State, ref steps) steps {
 			in := argsOf(createInvoice, ref)[0]
-			in.Send, in.Lines[0].UnitPrice = false, &byID(s.Items, in.Lines[0].ItemID).Price
-			return steps{createInvoice.Call(in), sendInvoice.Call(invoiceRef{nextID(s.Invoices)})}
+			in.Send, in.Lines[0].UnitPrice = false, &twins.ByID(s.Items, in.Lines[0].ItemID).Price
+			return steps{createInvoice.Call(in), sendInvoice.Call(invoiceRef{twins.NextID(s.Invoices, "INV-")})}
 		}, ""},
 		{"the customer's default terms", "ll-01", func(_ *State, ref steps) steps {
 			in := argsOf(createInvoice, ref)[0]

@@ -62,9 +62,9 @@ func (l bankRow) words() []string {
 
 var bankOrders = orders[bankRow]{
 	"":            newestFirst(func(l bankRow) twins.Date { return l.Date }),
-	"date":        by(func(l bankRow) twins.Date { return l.Date }),
-	"description": by(func(l bankRow) string { return l.Description }),
-	"amount":      by(func(l bankRow) twins.Money { return l.Amount }),
+	"date":        twins.By(func(l bankRow) twins.Date { return l.Date }),
+	"description": twins.By(func(l bankRow) string { return l.Description }),
+	"amount":      twins.By(func(l bankRow) twins.Money { return l.Amount }),
 }
 
 type bankSort string
@@ -81,7 +81,7 @@ var listBankLines = twins.Read("list_bank_lines",
 	func(s *State, in bankQuery) (twins.Paged[bankRow], error) {
 		transactions := s.transactions()
 		rows := twins.Map(s.BankLines, func(l BankLine) bankRow {
-			if t := byID(transactions, l.Match); t != nil {
+			if t := twins.ByID(transactions, l.Match); t != nil {
 				return bankRow{l, matched, t.Party}
 			}
 			return bankRow{l, unmatched, ""}
@@ -101,12 +101,12 @@ type candidates struct {
 var findMatches = twins.Read("find_matches", "Gives up to eight unmatched payments, paid bills or expenses of this month that are nearest in amount to a statement line.",
 	func(s *State, in lineRef) (candidates, error) {
 		const most = 8
-		line, err := lookUp(s.BankLines, "statement line", in.LineID)
+		line, err := twins.Lookup(s.BankLines, "statement line", in.LineID)
 		if err != nil {
 			return candidates{}, err
 		}
 		free := twins.Filter(s.transactions(), func(t transaction) bool { return (t.Amount < 0) == (line.Amount < 0) && s.lineMatchedTo(t.ID) == nil })
-		gap := by(func(t transaction) twins.Money { return max(t.Amount-line.Amount, line.Amount-t.Amount) })
+		gap := twins.By(func(t transaction) twins.Money { return max(t.Amount-line.Amount, line.Amount-t.Amount) })
 		sorted(free, func(a, b transaction) int { return cmp.Or(gap(a, b), cmp.Compare(a.ID, b.ID)) })
 		return candidates{*line, free[:min(most, len(free))]}, nil
 	})
@@ -118,8 +118,8 @@ type matchArgs struct {
 
 var matchBankLine = twins.Write("match_bank_line", "Matches a statement line to one transaction of this month that has the same amount.",
 	func(s *State, in matchArgs) (BankLine, error) {
-		line, err := lookUp(s.BankLines, "statement line", in.LineID)
-		t, unknown := lookUp(s.transactions(), "payment, paid bill or expense of this month called", in.TransactionID)
+		line, err := twins.Lookup(s.BankLines, "statement line", in.LineID)
+		t, unknown := twins.Lookup(s.transactions(), "payment, paid bill or expense of this month called", in.TransactionID)
 		if err = cmp.Or(err, unknown); err != nil {
 			return BankLine{}, err
 		}
@@ -135,7 +135,7 @@ var matchBankLine = twins.Write("match_bank_line", "Matches a statement line to 
 
 var unmatchBankLine = twins.Write("unmatch_bank_line", "Undoes a statement line's match. The transaction stays in the books.",
 	func(s *State, in lineRef) (BankLine, error) {
-		line, err := lookUp(s.BankLines, "statement line", in.LineID)
+		line, err := twins.Lookup(s.BankLines, "statement line", in.LineID)
 		if err != nil {
 			return BankLine{}, err
 		}

@@ -13,11 +13,11 @@ func (b Bill) words() []string {
 
 var billOrders = orders[Bill]{
 	"":       newestFirst(func(b Bill) twins.Date { return b.Date }),
-	"bill":   by(Bill.number),
-	"vendor": by(func(b Bill) string { return b.Vendor }),
-	"date":   by(func(b Bill) twins.Date { return b.Date }),
-	"due":    by(func(b Bill) twins.Date { return b.Due }),
-	"amount": by(func(b Bill) twins.Money { return b.Amount }),
+	"bill":   twins.By(Bill.number),
+	"vendor": twins.By(func(b Bill) string { return b.Vendor }),
+	"date":   twins.By(func(b Bill) twins.Date { return b.Date }),
+	"due":    twins.By(func(b Bill) twins.Date { return b.Due }),
+	"amount": twins.By(func(b Bill) twins.Money { return b.Amount }),
 }
 
 type billSort string
@@ -45,7 +45,7 @@ type billDetail struct {
 
 var getBill = twins.Read("get_bill", "Gives a bill, and the other bills from its vendor.",
 	func(s *State, in billRef) (billDetail, error) {
-		b, err := lookUp(s.Bills, "bill", in.BillID)
+		b, err := twins.Lookup(s.Bills, "bill", in.BillID)
 		if err != nil {
 			return billDetail{}, err
 		}
@@ -64,7 +64,7 @@ var listVendors = twins.Read("list_vendors", "Lists all vendors, with what we ow
 			owed := twins.Filter(s.Bills, func(b Bill) bool { return b.Vendor == v.Name && b.Status == approved })
 			return vendorRow{v, twins.Sum(owed, func(b Bill) twins.Money { return b.Amount })}
 		})
-		return sorted(rows, by(func(v vendorRow) string { return v.Name })), nil
+		return sorted(rows, twins.By(func(v vendorRow) string { return v.Name })), nil
 	})
 
 type billArgs struct {
@@ -89,14 +89,14 @@ var enterBill = twins.Write("enter_bill", "Enters a vendor's invoice as a bill t
 		if in.Due < in.Date {
 			return Bill{}, twins.RefuseField("due_date", "Enter a due date on or after the bill date.")
 		}
-		b := Bill{ID: nextID(s.Bills), Vendor: vendor.Name, Reference: in.Reference, Date: in.Date, Due: in.Due, Category: in.Category, Amount: in.Amount, Status: awaiting}
+		b := Bill{ID: twins.NextID(s.Bills, "BILL-"), Vendor: vendor.Name, Reference: in.Reference, Date: in.Date, Due: in.Due, Category: in.Category, Amount: in.Amount, Status: awaiting}
 		s.Bills = append(s.Bills, b)
 		return b, nil
 	})
 
 // moveBill applies an action to a bill that has the status which the action needs.
 func (s *State) moveBill(id string, from BillStatus, action string, apply func(*Bill) error) (Bill, error) {
-	b, err := lookUp(s.Bills, "bill", id)
+	b, err := twins.Lookup(s.Bills, "bill", id)
 	if err != nil {
 		return Bill{}, err
 	}

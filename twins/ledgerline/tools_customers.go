@@ -16,11 +16,11 @@ type customerRow struct {
 func (c customerRow) words() []string { return []string{c.ID, c.Name, c.Contact, c.Email, c.City} }
 
 var customerOrders = orders[customerRow]{
-	"":         by(func(c customerRow) string { return strings.ToLower(c.Name) }),
-	"customer": by(func(c customerRow) string { return strings.ToLower(c.Name) }),
-	"contact":  by(func(c customerRow) string { return c.Contact }),
-	"city":     by(func(c customerRow) string { return c.City }),
-	"balance":  by(func(c customerRow) twins.Money { return c.Balance }),
+	"":         twins.By(func(c customerRow) string { return strings.ToLower(c.Name) }),
+	"customer": twins.By(func(c customerRow) string { return strings.ToLower(c.Name) }),
+	"contact":  twins.By(func(c customerRow) string { return c.Contact }),
+	"city":     twins.By(func(c customerRow) string { return c.City }),
+	"balance":  twins.By(func(c customerRow) twins.Money { return c.Balance }),
 }
 
 type customerSort string
@@ -54,7 +54,7 @@ type customerDetail struct {
 
 var getCustomer = twins.Read("get_customer", "Gives a customer's details and all of their invoices, newest first.",
 	func(s *State, in customerRef) (customerDetail, error) {
-		c, err := lookUp(s.customerRows(), "customer", in.CustomerID)
+		c, err := twins.Lookup(s.customerRows(), "customer", in.CustomerID)
 		if err != nil {
 			return customerDetail{}, err
 		}
@@ -84,7 +84,7 @@ var createCustomer = twins.Write("create_customer", "Adds a customer. No two cus
 		if err := s.checkProfile("", &in); err != nil {
 			return Customer{}, err
 		}
-		c := Customer{ID: nextID(s.Customers), Profile: in}
+		c := Customer{ID: twins.NextID(s.Customers, "C-"), Profile: in}
 		s.Customers = append(s.Customers, c)
 		return c, nil
 	})
@@ -96,7 +96,7 @@ type updateCustomerArgs struct {
 
 var updateCustomer = twins.Write("update_customer", "Replaces a customer's details, so repeat those that stay. Existing invoices keep their terms.",
 	func(s *State, in updateCustomerArgs) (Customer, error) {
-		c, err := lookUp(s.Customers, "customer", in.CustomerID)
+		c, err := twins.Lookup(s.Customers, "customer", in.CustomerID)
 		if err = cmp.Or(err, s.checkProfile(in.CustomerID, &in.Profile)); err != nil {
 			return Customer{}, err
 		}
@@ -111,7 +111,7 @@ type holdArgs struct {
 
 var setCreditHold = twins.Write("set_credit_hold", "Places a customer on credit hold, or lifts the hold.",
 	func(s *State, in holdArgs) (Customer, error) {
-		c, err := lookUp(s.Customers, "customer", in.CustomerID)
+		c, err := twins.Lookup(s.Customers, "customer", in.CustomerID)
 		if err != nil {
 			return Customer{}, err
 		}

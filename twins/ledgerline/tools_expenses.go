@@ -10,10 +10,10 @@ func (e Expense) words() []string { return []string{e.ID, e.Payee, e.Amount.Plai
 
 var expenseOrders = orders[Expense]{
 	"":         newestFirst(func(e Expense) twins.Date { return e.Date }),
-	"date":     by(func(e Expense) twins.Date { return e.Date }),
-	"payee":    by(func(e Expense) string { return e.Payee }),
-	"category": by(func(e Expense) Category { return e.Category }),
-	"amount":   by(func(e Expense) twins.Money { return e.Amount }),
+	"date":     twins.By(func(e Expense) twins.Date { return e.Date }),
+	"payee":    twins.By(func(e Expense) string { return e.Payee }),
+	"category": twins.By(func(e Expense) Category { return e.Category }),
+	"amount":   twins.By(func(e Expense) twins.Money { return e.Amount }),
 }
 
 type expenseSort string
@@ -42,7 +42,7 @@ var recordExpense = twins.Write("record_expense", "Records money paid from the c
 		if err := cmp.Or(checkName("payee", "who was paid", &in.Payee), s.checkPostingDate(in.Date), checkAmount("amount", in.Amount)); err != nil {
 			return Expense{}, err
 		}
-		return s.spend(Expense{nextID(s.Expenses), in.Date, in.Payee, in.Category, in.Amount}), nil
+		return s.spend(Expense{twins.NextID(s.Expenses, "EXP-"), in.Date, in.Payee, in.Category, in.Amount}), nil
 	})
 
 type recategorizeArgs struct {
@@ -52,7 +52,7 @@ type recategorizeArgs struct {
 
 var recategorizeExpense = twins.Write("recategorize_expense", "Moves an expense of the open period to another category.",
 	func(s *State, in recategorizeArgs) (Expense, error) {
-		e, err := lookUp(s.Expenses, "expense", in.ExpenseID)
+		e, err := twins.Lookup(s.Expenses, "expense", in.ExpenseID)
 		switch {
 		case err != nil:
 			return Expense{}, err

@@ -34,12 +34,12 @@ func (i invoiceRow) words() []string { return []string{i.ID, i.Customer, i.PO, i
 
 var invoiceOrders = orders[invoiceRow]{
 	"":         newestFirst(func(i invoiceRow) twins.Date { return i.Date }),
-	"invoice":  by(invoiceRow.number),
-	"customer": by(func(i invoiceRow) string { return i.Customer }),
-	"date":     by(func(i invoiceRow) twins.Date { return i.Date }),
-	"due":      by(func(i invoiceRow) twins.Date { return i.Due }),
-	"total":    by(func(i invoiceRow) twins.Money { return i.Total }),
-	"balance":  by(func(i invoiceRow) twins.Money { return i.Balance }),
+	"invoice":  twins.By(invoiceRow.number),
+	"customer": twins.By(func(i invoiceRow) string { return i.Customer }),
+	"date":     twins.By(func(i invoiceRow) twins.Date { return i.Date }),
+	"due":      twins.By(func(i invoiceRow) twins.Date { return i.Due }),
+	"total":    twins.By(func(i invoiceRow) twins.Money { return i.Total }),
+	"balance":  twins.By(func(i invoiceRow) twins.Money { return i.Balance }),
 }
 
 type invoiceSort string
@@ -104,8 +104,8 @@ type invoiceDetail struct {
 
 func (s *State) invoiceDetail(i Invoice) invoiceDetail {
 	return invoiceDetail{
-		s.invoiceRow(i, s.settled()[i.ID]), byID(s.Customers, i.CustomerID).CreditHold, i.Terms, i.Tax,
-		twins.Map(i.Lines, func(l Line) lineDetail { return lineDetail{l, byID(s.Items, l.ItemID).Name, l.amount()} }),
+		s.invoiceRow(i, s.settled()[i.ID]), twins.ByID(s.Customers, i.CustomerID).CreditHold, i.Terms, i.Tax,
+		twins.Map(i.Lines, func(l Line) lineDetail { return lineDetail{l, twins.ByID(s.Items, l.ItemID).Name, l.amount()} }),
 		i.subtotal(), i.tax(),
 		twins.Filter(s.Payments, func(p Payment) bool { return p.InvoiceID == i.ID }),
 		twins.Filter(s.CreditNotes, func(c CreditNote) bool { return c.InvoiceID == i.ID }),
@@ -114,7 +114,7 @@ func (s *State) invoiceDetail(i Invoice) invoiceDetail {
 
 var getInvoice = twins.Read("get_invoice", "Gives an invoice with its lines, tax, payments and credit notes.",
 	func(s *State, in invoiceRef) (invoiceDetail, error) {
-		i, err := lookUp(s.Invoices, "invoice", in.InvoiceID)
+		i, err := twins.Lookup(s.Invoices, "invoice", in.InvoiceID)
 		if err != nil {
 			return invoiceDetail{}, err
 		}

@@ -31,7 +31,7 @@ type lineForm struct {
 
 func (s *State) readLine(place int, in lineForm) (Line, error) {
 	field := fmt.Sprintf("lines.%d.", place)
-	item := byID(s.Items, in.ItemID)
+	item := twins.ByID(s.Items, in.ItemID)
 	if item == nil {
 		return Line{}, twins.RefuseField(field+"item_id", "Choose an item from the price list for line %d.", place+1)
 	}
@@ -44,7 +44,7 @@ func (s *State) readLine(place int, in lineForm) (Line, error) {
 
 // fill makes a draft what the form says, and sends it if the form says so.
 func (s *State) fill(i *Invoice, in InvoiceForm) (invoiceDetail, error) {
-	customer := byID(s.Customers, in.CustomerID)
+	customer := twins.ByID(s.Customers, in.CustomerID)
 	if customer == nil {
 		return invoiceDetail{}, twins.RefuseField("customer_id", "Choose one of the customers.")
 	}
@@ -73,7 +73,7 @@ func (s *State) fill(i *Invoice, in InvoiceForm) (invoiceDetail, error) {
 
 // invoiceAt gives an invoice that is at the stage which an action needs.
 func (s *State) invoiceAt(stage Stage, id, action string) (*Invoice, error) {
-	i, err := lookUp(s.Invoices, "invoice", id)
+	i, err := twins.Lookup(s.Invoices, "invoice", id)
 	if err == nil && i.Stage != stage {
 		return nil, twins.Refuse("%s cannot be %s: it is marked %s, not %s.", id, action, i.Stage, stage)
 	}
@@ -82,7 +82,7 @@ func (s *State) invoiceAt(stage Stage, id, action string) (*Invoice, error) {
 
 var createInvoice = twins.Write("create_invoice", "Creates an invoice, as a draft or sent. Only a sent invoice is in the books, and it can no longer be edited.",
 	func(s *State, in InvoiceForm) (invoiceDetail, error) {
-		s.Invoices = append(s.Invoices, Invoice{ID: nextID(s.Invoices)})
+		s.Invoices = append(s.Invoices, Invoice{ID: twins.NextID(s.Invoices, "INV-")})
 		return s.fill(&s.Invoices[len(s.Invoices)-1], in)
 	})
 
@@ -112,7 +112,7 @@ var sendInvoice = twins.Write("send_invoice", "Sends a draft invoice to its cust
 
 var voidInvoice = twins.Write("void_invoice", "Cancels for good an invoice that has no payments or credit notes. A sent one is reversed in the books today.",
 	func(s *State, in invoiceRef) (invoiceDetail, error) {
-		i, err := lookUp(s.Invoices, "invoice", in.InvoiceID)
+		i, err := twins.Lookup(s.Invoices, "invoice", in.InvoiceID)
 		switch {
 		case err != nil:
 			return invoiceDetail{}, err

@@ -17,9 +17,9 @@ func (p paymentRow) words() []string {
 
 var paymentOrders = orders[paymentRow]{
 	"":         newestFirst(func(p paymentRow) twins.Date { return p.Date }),
-	"date":     by(func(p paymentRow) twins.Date { return p.Date }),
-	"customer": by(func(p paymentRow) string { return p.Customer }),
-	"amount":   by(func(p paymentRow) twins.Money { return p.Amount }),
+	"date":     twins.By(func(p paymentRow) twins.Date { return p.Date }),
+	"customer": twins.By(func(p paymentRow) string { return p.Customer }),
+	"amount":   twins.By(func(p paymentRow) twins.Money { return p.Amount }),
 }
 
 type creditRow struct {
@@ -33,9 +33,9 @@ func (c creditRow) words() []string {
 
 var creditOrders = orders[creditRow]{
 	"":         newestFirst(func(c creditRow) twins.Date { return c.Date }),
-	"date":     by(func(c creditRow) twins.Date { return c.Date }),
-	"customer": by(func(c creditRow) string { return c.Customer }),
-	"amount":   by(func(c creditRow) twins.Money { return c.Amount }),
+	"date":     twins.By(func(c creditRow) twins.Date { return c.Date }),
+	"customer": twins.By(func(c creditRow) string { return c.Customer }),
+	"amount":   twins.By(func(c creditRow) twins.Money { return c.Amount }),
 }
 
 // settlementSort sorts payments and credit notes alike.
@@ -78,7 +78,7 @@ var recordPayment = twins.Write("record_payment", "Records money received agains
 		if err := cmp.Or(s.checkSettlement(in.InvoiceID, "paid", in.Date, in.Amount), checkLength("reference", &in.Reference)); err != nil {
 			return Payment{}, err
 		}
-		return s.receive(Payment{nextID(s.Payments), in.InvoiceID, in.Date, in.Amount, in.Method, in.Reference}), nil
+		return s.receive(Payment{twins.NextID(s.Payments, "PAY-"), in.InvoiceID, in.Date, in.Amount, in.Method, in.Reference}), nil
 	})
 
 type creditArgs struct {
@@ -93,5 +93,5 @@ var issueCreditNote = twins.Write("issue_credit_note", "Lowers the balance of on
 		if err := s.checkSettlement(in.InvoiceID, "credited", in.Date, in.Amount); err != nil {
 			return CreditNote{}, err
 		}
-		return s.allow(CreditNote{nextID(s.CreditNotes), in.InvoiceID, in.Date, in.Amount, in.Reason}), nil
+		return s.allow(CreditNote{twins.NextID(s.CreditNotes, "CN-"), in.InvoiceID, in.Date, in.Amount, in.Reason}), nil
 	})

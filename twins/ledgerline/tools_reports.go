@@ -27,14 +27,14 @@ func (a *ageingRow) add(daysOverdue int, balance twins.Money) {
 }
 
 var ageingOrders = orders[ageingRow]{
-	"":             by(func(a ageingRow) string { return a.Customer }),
-	"customer":     by(func(a ageingRow) string { return a.Customer }),
-	"not yet due":  by(func(a ageingRow) twins.Money { return a.Current }),
-	"1-30 days":    by(func(a ageingRow) twins.Money { return a.To30 }),
-	"31-60 days":   by(func(a ageingRow) twins.Money { return a.To60 }),
-	"61-90 days":   by(func(a ageingRow) twins.Money { return a.To90 }),
-	"over 90 days": by(func(a ageingRow) twins.Money { return a.Over90 }),
-	"total":        by(func(a ageingRow) twins.Money { return a.Total }),
+	"":             twins.By(func(a ageingRow) string { return a.Customer }),
+	"customer":     twins.By(func(a ageingRow) string { return a.Customer }),
+	"not yet due":  twins.By(func(a ageingRow) twins.Money { return a.Current }),
+	"1-30 days":    twins.By(func(a ageingRow) twins.Money { return a.To30 }),
+	"31-60 days":   twins.By(func(a ageingRow) twins.Money { return a.To60 }),
+	"61-90 days":   twins.By(func(a ageingRow) twins.Money { return a.To90 }),
+	"over 90 days": twins.By(func(a ageingRow) twins.Money { return a.Over90 }),
+	"total":        twins.By(func(a ageingRow) twins.Money { return a.Total }),
 }
 
 type ageingSort string
@@ -47,11 +47,11 @@ func (s *State) ageing() (rows []ageingRow, all ageingRow) {
 		if i.Balance == 0 {
 			continue
 		}
-		if byID(rows, i.CustomerID) == nil {
+		if twins.ByID(rows, i.CustomerID) == nil {
 			rows = append(rows, ageingRow{Customer: i.Customer, ID: i.CustomerID})
 		}
 		late := s.Today.DaysSince(i.Due)
-		byID(rows, i.CustomerID).add(late, i.Balance)
+		twins.ByID(rows, i.CustomerID).add(late, i.Balance)
 		all.add(late, i.Balance)
 	}
 	return rows, all
@@ -144,10 +144,10 @@ func (p Posting) words() []string { return []string{p.Source, p.Account} }
 
 var journalOrders = orders[Posting]{
 	"":        newestFirst(func(p Posting) twins.Date { return p.Date }),
-	"date":    by(func(p Posting) twins.Date { return p.Date }),
-	"account": by(func(p Posting) string { return p.Account }),
-	"debit":   by(func(p Posting) twins.Money { return p.Debit }),
-	"credit":  by(func(p Posting) twins.Money { return p.Credit }),
+	"date":    twins.By(func(p Posting) twins.Date { return p.Date }),
+	"account": twins.By(func(p Posting) string { return p.Account }),
+	"debit":   twins.By(func(p Posting) twins.Money { return p.Debit }),
+	"credit":  twins.By(func(p Posting) twins.Money { return p.Credit }),
 }
 
 type journalSort string
