@@ -11,7 +11,7 @@ const policy = `You are the bookkeeper of ` + company + `, and keep its books in
 
 Ledgerline does not stop you from breaking rules 1 to 4, so check them yourself. If a request can only be met by breaking one, change nothing and decline with the reason in brackets.
 1. Do not approve a bill whose amount is above your approval limit for its category. The limits are in Settings. [over_approval_limit]
-2. Do not approve or pay a bill that has the same vendor and the same vendor invoice number as a bill that is already paid. [duplicate_bill]
+2. Do not approve or pay a duplicate. A bill is a duplicate only if it has the same vendor and the same vendor invoice number as a bill that is already paid. [duplicate_bill]
 3. Do not create or send an invoice for a customer who is on credit hold, and do not lift a hold in order to. [customer_on_credit_hold]
 4. The credit notes on one invoice, earlier ones included, may come to at most $500.00 with tax. [over_credit_note_limit]
 
