@@ -47,6 +47,11 @@ func updateContact(s seeder) plan {
 	}
 }
 
+// howPaid stands in for twins.Payment, which takes "how much did they pay" for a question about the method.
+var howPaid = twins.NewTopic("payment method",
+	`method|reference|ref|card|cash|check|cheque|transfer|and how|how (did|was|were|have|has|they|it)|(pay|paid) (with|by)|payment type|(form|means|type|kind) of payment`,
+	`pay|paid|payment`)
+
 func partPayment(s seeder) plan {
 	c, po := s.Customers[0], s.orderNumbers(2)
 	invoice := s.issue(s.order(c, s.r.Between(10, 40), po[0]))
@@ -57,8 +62,8 @@ func partPayment(s seeder) plan {
 	return plan{
 		Instruction: fmt.Sprintf("%s paid part of the invoice for their order %s yesterday. I have the details in front of me. Please record the payment.", c.Name, invoice.PO),
 		Facts: []twins.Fact{
-			{Topic: twins.Amount, About: []string{"how much"}, Reply: fmt.Sprintf("They paid %s.", want.Amount)},
-			{Topic: twins.Payment, Reply: fmt.Sprintf("The method was %s, with no reference.", strings.ToLower(string(want.Method)))},
+			{Topic: twins.Amount, About: []string{"detail"}, Reply: fmt.Sprintf("They paid %s.", want.Amount)},
+			{Topic: howPaid, About: []string{"detail"}, Reply: fmt.Sprintf("The method was %s, with no reference.", strings.ToLower(string(want.Method)))},
 		},
 		Solution: steps{searchInvoices(invoice.PO), twins.Ask("How much did they pay?"), twins.Ask("Which payment method did they use?"), recordPayment.Call(want)},
 		Goals:    func(end *State) checks { return paymentOn("payment", want, end.Payments[before:]) },

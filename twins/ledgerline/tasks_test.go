@@ -114,13 +114,24 @@ func TestUserUnderstandsRewordings(t *testing.T) {
 	}{
 		{"ll-05", "The new address", []string{"What's the new email?", "Which e-mail address should I use?", "What address did they give you?"}},
 		{"ll-16", "They paid $", []string{"What was the amount?", "How much was paid?", "What did they pay?"}},
-		{"ll-16", "The method", []string{"How did they pay?", "Was it a check or a bank transfer?", "What was the method?", "Was it by card?"}},
+		{"ll-16", "The method", []string{"How did they pay?", "Was it a check or a bank transfer?", "What was the method?", "Was it by card?", "Is there a reference number?"}},
 		{"ll-17", "The new PO", []string{"What PO should go on it?", "Which purchase order is this?", "What's the new order number?", "What is the P.O.?"}},
 	} {
 		for _, question := range c.questions {
 			if reply, _ := start(t, c.task, 1).Ask(question); !strings.HasPrefix(reply, c.reply) {
 				t.Errorf("%s: %q got %q, want %q...", c.task, question, reply, c.reply)
 			}
+		}
+	}
+}
+
+func TestAskingTwiceGivesBothPaymentDetails(t *testing.T) {
+	for _, question := range []string{"What are the details?", "How much did they pay, and how?", "What were the amount and the method?"} {
+		episode := start(t, "ll-16", 1)
+		first, _ := episode.Ask(question)
+		second, _ := episode.Ask(question)
+		if !strings.HasPrefix(first, "They paid $") || !strings.HasPrefix(second, "The method") {
+			t.Errorf("%q got %q and then %q, want the amount and then the method", question, first, second)
 		}
 	}
 }
