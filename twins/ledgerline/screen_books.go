@@ -12,7 +12,7 @@ func dashboardScreen(s *twins.Screen) twins.Page {
 	o := getOverview.Get(s, twins.None{})
 	return layout{Title: "Dashboard", Subtitle: o.Today.Format("Monday, January 2, 2006"), Actions: []action{
 		{"New expense", goTo("/expenses?dialog=new"), false}, {"New bill", goTo("/bills?dialog=new"), false}, {"New invoice", goTo("/invoices/new"), true},
-	}}.page(s, dashboard(o))
+	}}.page(s, dashboard(o, getAgeing.Get(s, Listing[ageingSort]{}).All))
 }
 
 // chore is a count on the dashboard, and the view that lists what it counts.
@@ -30,6 +30,10 @@ func (o overview) chores() []chore {
 	}
 }
 
+func (a ageingRow) buckets() []figure {
+	return []figure{{"Not yet due", a.Current}, {"1-30 days", a.To30}, {"31-60 days", a.To60}, {"61-90 days", a.To90}, {"Over 90 days", a.Over90}}
+}
+
 // percentOfPeak sizes a bar of the chart.
 func (o overview) percentOfPeak(amount twins.Money) int {
 	peak := twins.Money(1)
@@ -43,10 +47,10 @@ func bankScreen(s *twins.Screen) twins.Page {
 	columns := []column[bankRow]{
 		text("Line", bankRow.number),
 		day("Date", func(l bankRow) twins.Date { return l.Date }),
-		text("Description", func(l bankRow) string { return l.Description }),
+		prose("Description", func(l bankRow) string { return l.Description }),
 		money("Amount", func(l bankRow) twins.Money { return l.Amount }),
 		status(func(l bankRow) lineStatus { return l.Status }),
-		text("Matched to", func(l bankRow) string { return strings.TrimSpace(l.Match + " " + l.Party) }),
+		prose("Matched to", func(l bankRow) string { return strings.TrimSpace(l.Match + " " + l.Party) }),
 		numeric("Action", func(l bankRow) templ.Component {
 			if l.Status == matched {
 				return buttonCell("Unmatch", "Unmatch "+l.ID, unmatchBankLine.Tap(lineRef{l.ID}).Notice("{id} is no longer matched."))

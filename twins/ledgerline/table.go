@@ -25,6 +25,11 @@ func text[T any, V ~string](label string, value func(T) V) column[T] {
 	return custom(label, func(row T) templ.Component { return textCell(string(value(row))) })
 }
 
+// prose is a column whose text wraps, because its end must not be cut off.
+func prose[T any](label string, value func(T) string) column[T] {
+	return custom(label, func(row T) templ.Component { return proseCell(value(row)) })
+}
+
 func day[T any](label string, value func(T) twins.Date) column[T] {
 	return text(label, func(row T) string { return value(row).Long() })
 }
