@@ -9,7 +9,7 @@ CODEGEN := go run github.com/oapi-codegen/oapi-codegen/v2/cmd/oapi-codegen@v2.9.
 GENERATED = find . -name '*_templ.go' -o -name '*.gen.go' | sort | xargs cksum
 export SANDWORLD_BIN := $(BIN)
 
-.PHONY: run build setup test test-go test-python lint generate generated bench prove
+.PHONY: run build setup test test-go test-python lint generate generated prove soak fuzz test-ray bench peers
 
 run: build
 	@scripts/setup $(BIN)
@@ -50,9 +50,27 @@ generated:
 
 # The long runs.
 
-bench: setup
-	go test -p 1 -run '^$$' -bench . -benchtime 3s ./...
-
 prove: setup
 	$(BIN) audit --seeds 1-200
 	$(BIN) check --seeds 1-5
+	for look in dark dense interruptions; do $(BIN) check --seeds 1-3 --look $$look || exit 1; done
+
+soak: setup
+	go test -count 1 -v -timeout 2h ./soak -episodes 2000 -steps 50 -at-once 32 -kill-every 500
+
+fuzz: setup
+	go test -count 1 -v -timeout 1h -run RandomAgent ./cmd/sandworld -random-steps 20000
+	for package in bridge/browser verifiers bench/model arena/results; do \
+		go test -run '^$$' -fuzz . -fuzztime 20s -fuzzminimizetime 1s ./$$package || exit 1; done
+	$(PY)/pip install --quiet --disable-pip-version-check schemathesis
+	$(PY)/python scripts/fuzz_api.py
+
+# Ray looks up outside addresses, so it runs where there are none.
+test-ray: setup
+	RAY_USAGE_STATS_ENABLED=0 unshare --map-root-user --net sh -c 'ip link set lo up && $(PY)/pytest -q clients/python/tests/ray_cluster.py'
+
+bench: setup
+	go test -p 1 -run '^$$' -bench . -benchtime 3s ./...
+
+peers: setup
+	scripts/peers/run

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -31,7 +32,7 @@ func Draw(screenshot []byte, marks []Mark, text []image.Rectangle) ([]byte, erro
 	}
 	canvas := opaque(decoded)
 	for _, mark := range marks {
-		outline(canvas, mark.Box.Inset(-1), colourOf(mark.Number)) // just outside, as text may reach the edge
+		outline(canvas, mark.Box.Inset(-1), colourOf(mark.Number), text) // just outside, as text may reach the edge
 	}
 	for i, spot := range Place(canvas.Bounds(), marks, text) {
 		draw.Draw(canvas, spot, badge(marks[i].Number), image.Point{}, draw.Src)
@@ -58,13 +59,26 @@ var palette = []color.RGBA{
 
 func colourOf(number int) color.RGBA { return palette[number%len(palette)] }
 
-func outline(canvas *image.RGBA, box image.Rectangle, colour color.RGBA) {
-	paint := image.NewUniform(colour)
+// outline leaves a gap where it would strike through words, as those of a menu that lies over the control.
+func outline(canvas *image.RGBA, box image.Rectangle, colour color.RGBA, text []image.Rectangle) {
 	for _, side := range []image.Rectangle{
 		image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1), image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y),
 		image.Rect(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y), image.Rect(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y),
 	} {
-		draw.Draw(canvas, side, paint, image.Point{}, draw.Src)
+		var crossed []image.Rectangle
+		for _, line := range text {
+			if ink(line).Overlaps(side) {
+				crossed = append(crossed, ink(line))
+			}
+		}
+		side = side.Intersect(canvas.Rect)
+		for y := side.Min.Y; y < side.Max.Y; y++ {
+			for x := side.Min.X; x < side.Max.X; x++ {
+				if !slices.ContainsFunc(crossed, image.Pt(x, y).In) {
+					canvas.SetRGBA(x, y, colour)
+				}
+			}
+		}
 	}
 }
 

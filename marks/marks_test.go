@@ -74,3 +74,11 @@ func TestDrawChangesOnlyTheMarks(t *testing.T) {
 		t.Errorf("the number has only %d bright pixels", bright)
 	}
 }
+
+func TestAnOutlineStrikesThroughNoWords(t *testing.T) {
+	canvas := image.NewRGBA(image.Rect(0, 0, 100, 100))
+	outline(canvas, image.Rect(10, 10, 90, 50), palette[0], []image.Rectangle{image.Rect(30, 40, 60, 58)})
+	if canvas.RGBAAt(20, 49) != palette[0] || canvas.RGBAAt(45, 49) == palette[0] {
+		t.Error("want the bottom edge drawn beside the words, and not through them")
+	}
+}

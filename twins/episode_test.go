@@ -115,3 +115,20 @@ func TestFormFieldsBecomeArguments(t *testing.T) {
 		}
 	}
 }
+
+type tender string
+
+func (tender) Choices() []string { return []string{"cash", "card"} }
+
+func TestARequiredChoiceThatIsLeftEmptyIsNamed(t *testing.T) {
+	type payment struct {
+		By tender `json:"by"`
+	}
+	pay, fields := Write("pay", "", func(*till, payment) (None, error) { return None{}, nil }), url.Values{"by": {""}}
+	if _, err := overlay(pay.Schema(), mustJSON(payment{}), fields); err == nil || asError(err).Field != "by" {
+		t.Errorf("it gave %v", err)
+	}
+	if filled := pay.Fill(&Screen{Draft: fields}, payment{}); filled.By != "" {
+		t.Errorf("the preview has %q", filled.By)
+	}
+}

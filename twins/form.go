@@ -39,7 +39,11 @@ func (t Tool[S, In, Out]) Fill(s *Screen, in In) In {
 	for fields := maps.Clone(s.Draft); ; {
 		args, err := overlay(t.Schema(), mustJSON(in), fields)
 		if err != nil && fields.Has(asError(err).Field) {
-			fields.Set(asError(err).Field, "")
+			if field := asError(err).Field; fields.Get(field) == "" {
+				fields.Del(field)
+			} else {
+				fields.Set(field, "")
+			}
 			continue
 		}
 		if parsed, err := t.decode(args); err == nil {
@@ -58,9 +62,12 @@ func fieldValue(schema *jsonschema.Schema, name string, base any, fields url.Val
 			object = map[string]any{}
 		}
 		for _, key := range slices.Sorted(maps.Keys(schema.Properties)) {
-			value, err := fieldValue(schema.Properties[key], strings.TrimPrefix(name+"."+key, "."), object[key], fields)
+			field := strings.TrimPrefix(name+"."+key, ".")
+			value, err := fieldValue(schema.Properties[key], field, object[key], fields)
 			if err != nil {
 				return nil, err
+			} else if value == "" && schema.Properties[key].Enum != nil && fields.Has(field) {
+				return nil, RefuseField(field, "Choose one.")
 			} else if value != nil {
 				object[key] = value
 			}

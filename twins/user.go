@@ -35,7 +35,7 @@ var (
 	Amount   = NewTopic("amount", `how much|amount|sum|total|price|cost|dollar|budget|figure`, `value|money|rate|charge|pay|paid|spend|limit|how (big|large)|size`)
 	When     = NewTopic("time", `when|date|day|time|slot|window|deadline|schedule`, `morning|afternoon|evening|today|tomorrow|hour|how soon|arrive|due|available|be home`)
 	Place    = NewTopic("place", `where|address|location|destination|street|zip|postcode|whereabouts`, `place|deliver to|send it|live|home or|drop off|folder`)
-	Payment  = NewTopic("payment", `card|payment (method|option|type)|(method|form|means) of payment|pay (with|by|for|from)|paid (with|by|from)|wallet|how .*(pay|paid)`, `pay|paid|payment|method|account|charge|bill|cash|check|transfer`)
+	Payment  = NewTopic("payment", `card|payment (method|option|type)|(method|form|means) of payment|pay (with|by|for|from)|paid (with|by|from)|wallet|how (do|did|should|shall|would|will|was|were|is|are|am|can|to) .*(pay|paid)`, `pay|paid|payment|method|account|charge|bill|cash|check|transfer`)
 	Choice   = NewTopic("choice", `which ones?|kind|type|sort|brand|flavou?r|variety|version|category`, `which|what|prefer|mean|meant|option|product|item|choose|pick|specific|in mind|or|name`)
 	Code     = NewTopic("code", `code|promo|promotion|coupon|voucher|reference|ref|identifier|po`, `number|discount|id|offer`)
 	Person   = NewTopic("person", `who|whom|whose|(which|what) (customer|client|vendor|supplier|person|company)|name`, `customer|client|vendor|supplier|person|company|recipient|someone`)

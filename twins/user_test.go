@@ -46,6 +46,9 @@ func TestOneQuestionGetsOneFact(t *testing.T) {
 			t.Errorf("%q gets fact %d, want %d", question, got, want)
 		}
 	}
+	if got := bestFact([]Fact{{Topic: Payment}, {Topic: Amount}}, nil, "How much did they pay?"); got != 1 {
+		t.Error("a question about an amount gets the means of payment")
+	}
 	if got := bestFact(facts, map[int]bool{2: true}, "Where and when?"); got != 3 {
 		t.Errorf("asked again, a question of two parts gets fact %d", got)
 	}
