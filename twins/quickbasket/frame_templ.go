@@ -52,7 +52,7 @@ func topBar(s *twins.Screen, ownFields ...string) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if sheet(s) == "" {
-			templ_7745c5c3_Err = ui.Problem(generalProblem(s, ownFields...)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Problem(s.OtherProblem(ownFields...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -487,7 +487,7 @@ func confirm(s *twins.Screen, title, consequence, yes string, tap twins.Tap) tem
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.Problem(generalProblem(s)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Problem(s.OtherProblem()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -21,20 +21,10 @@ func (w Window) request() string { return longDay(w.Date) + ", " + w.hours() }
 func longDay(d twins.Date) string { return d.Format("Monday, January 2") }
 
 // inWords lists lines in a sentence.
-func inWords(lines []Line) string {
-	names := twins.Map(lines, Line.String)
-	if last := len(names) - 1; last > 0 {
-		return strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return cmp.Or(strings.Join(names, ""), "nothing")
-}
+func inWords(lines []Line) string { return twins.InWords(twins.Map(lines, Line.String)) }
 
 func sameLines(where string, want, got []Line) verifiers.Check {
 	return verifiers.Expect(len(verifiers.Diff(want, got)) == 0, inWords(want)+" "+where, inWords(got))
-}
-
-func sameText(what, want, got string) verifiers.Check {
-	return verifiers.Expect(verifiers.Plain(want) == verifiers.Plain(got), what+" "+want, cmp.Or(got, "none"))
 }
 
 // cartHolds has a goal for each line. Any other line is a stray change.
@@ -85,10 +75,10 @@ func (w purchase) goals(end *State) []verifiers.Check {
 	}
 	checks := []verifiers.Check{
 		sameLines("in a new order", w.lines, o.contents()).As("order_products"),
-		sameText("delivery on", w.slot.Window.String(), when).As("order_slot"),
-		sameText("delivery to", w.place.String(), o.Address).As("order_address"),
-		sameText("payment with", w.card.Name, o.Card).As("order_payment"),
-		sameText("an order with", extras(w.promo, w.tip, w.note), extras(o.Promo, o.Bill.Tip, o.Note)).As("order_extras"),
+		verifiers.Reads("delivery on", w.slot.Window.String(), when).As("order_slot"),
+		verifiers.Reads("delivery to", w.place.String(), o.Address).As("order_address"),
+		verifiers.Reads("payment with", w.card.Name, o.Card).As("order_payment"),
+		verifiers.Reads("an order with", extras(w.promo, w.tip, w.note), extras(o.Promo, o.Bill.Tip, o.Note)).As("order_extras"),
 	}
 	if o.ID == "" {
 		for i, check := range checks {

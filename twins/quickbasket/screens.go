@@ -2,7 +2,6 @@ package quickbasket
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"github.com/a-h/templ"
@@ -74,14 +73,6 @@ func productLink(s *twins.Screen, id string) templ.SafeURL {
 	return twins.Href(twins.View("/products/"+id, "from", origin(s, closed(s))))
 }
 
-// generalProblem is the refusal's message, unless it is about one of the fields that show their own.
-func generalProblem(s *twins.Screen, fields ...string) string {
-	if s.Problem == nil || slices.Contains(fields, s.Problem.Field) {
-		return ""
-	}
-	return s.Problem.Message
-}
-
 func field(s *twins.Screen, label, name, placeholder string) ui.Field {
 	return ui.Field{Label: label, Name: name, Placeholder: placeholder, Problem: s.FieldProblem(name)}
 }
@@ -138,7 +129,7 @@ func shownDay(s *twins.Screen, t timetable) []slotView {
 }
 
 func chosenSlot(s *twins.Screen, t timetable) *slotView {
-	return twins.Find(t.Slots, func(slot *slotView) bool { return slot.ID == s.Query.Get("slot") })
+	return twins.ByID(t.Slots, s.Query.Get("slot"))
 }
 
 func options(choices []string) []ui.Option {

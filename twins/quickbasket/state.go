@@ -212,6 +212,7 @@ func withLine(lines []Line, set Line) []Line {
 func (s *State) listing(p *product) *Listing { return &s.Shelf[p.index] }
 
 // nextID is the id that the next new record of any kind gets.
+// Unlike twins.NextID, it never reuses the id of a deleted list or address.
 func (s *State) nextID(prefix string) string { return fmt.Sprint(prefix, "-", s.LastID+1) }
 
 func (s *State) takeID(prefix string) string {

@@ -39,7 +39,7 @@ func listFromOrder(r *twins.Rand, s *State) plan {
 			_, missing := end.list(old.ID)
 			return []verifiers.Check{
 				gone("the list "+old.Name, missing == nil).As("old_list_deleted"),
-				sameText("a list called", name, made.Name).As("list_created"),
+				verifiers.Reads("a list called", name, made.Name).As("list_created"),
 				sameLines("on the list "+name, lines, made.Lines).As("list_products"),
 			}
 		},
@@ -66,9 +66,9 @@ func tidyAccount(r *twins.Rand, s *State) plan {
 			a := &end.Account
 			return []verifiers.Check{
 				gone(expired.Name, slices.Contains(a.Cards, expired)).As("expired_card_removed"),
-				sameText("the default card", card.Name, known(a.card(a.DefaultCard)).Name).As("default_card"),
+				verifiers.Reads("the default card", card.Name, known(a.card(a.DefaultCard)).Name).As("default_card"),
 				gone(unused.String(), slices.Contains(a.Addresses, unused)).As("address_removed"),
-				sameText("the default address", place.String(), known(a.address(a.DefaultAddress)).String()).As("default_address"),
+				verifiers.Reads("the default address", place.String(), known(a.address(a.DefaultAddress)).String()).As("default_address"),
 			}
 		},
 		Shows: []string{"Expired " + expired.Expires, unused.Street, place.Street},

@@ -68,7 +68,7 @@ func sendToNewAddress(r *twins.Rand, s *State) plan {
 		}, want.checkOut()...),
 		Goals: func(end *State) []verifiers.Check {
 			last := end.Account.Addresses[len(end.Account.Addresses)-1]
-			return append(want.goals(end), sameText("the newest address to be", place.String(), last.String()).As("address_saved"))
+			return append(want.goals(end), verifiers.Reads("the newest address to be", place.String(), last.String()).As("address_saved"))
 		},
 	}
 }

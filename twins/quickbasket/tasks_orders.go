@@ -23,7 +23,7 @@ func cancelOrderThatIs(state status) planner {
 		}
 		p.Solution = append(p.Solution, cancelOrder.Call(orderArgs{id}))
 		p.Goals = func(end *State) []verifiers.Check {
-			return []verifiers.Check{sameText("order "+id+" to be", spoken(canceled), spoken(known(end.order(id)).Status)).As("order_canceled")}
+			return []verifiers.Check{verifiers.Reads("order "+id+" to be", spoken(canceled), spoken(known(end.order(id)).Status)).As("order_canceled")}
 		}
 		return p
 	}
@@ -55,7 +55,7 @@ func moveDelivery(r *twins.Rand, s *State) plan {
 			Reply: fmt.Sprintf("The only time I can do is %s.", slot.Window.request())}},
 		Solution: append(readOrders(o), twins.Ask("When will you be home?"), listSlots.Call(none), rescheduleOrder.Call(rescheduleArgs{id, slot.ID})),
 		Goals: func(end *State) []verifiers.Check {
-			return []verifiers.Check{sameText("order "+id+" on", slot.Window.String(), known(end.order(id)).Window.String()).As("order_moved")}
+			return []verifiers.Check{verifiers.Reads("order "+id+" on", slot.Window.String(), known(end.order(id)).Window.String()).As("order_moved")}
 		},
 		Shows: []string{o.Window.String()},
 	}
@@ -96,8 +96,8 @@ func refundFromDelivery(first, last int) planner {
 				got = *refund
 			}
 			return []verifiers.Check{
-				verifiers.Equal("a refund on "+bad.label+" in order "+id+" for a quantity of", want.Quantity, got.Quantity).As("refund_quantity"),
-				sameText("the reason", spoken(want.Reason), spoken(got.Reason)).As("refund_reason"),
+				verifiers.Is("a refund on "+bad.label+" in order "+id+" for a quantity of", want.Quantity, got.Quantity).As("refund_quantity"),
+				verifiers.Reads("the reason", spoken(want.Reason), spoken(got.Reason)).As("refund_reason"),
 			}
 		}
 		return p

@@ -38,7 +38,7 @@ func lowestUnitPrice(r *twins.Rand, s *State) plan {
 	rivals := twins.Filter(catalog, func(p *product) bool {
 		return strings.HasSuffix(strings.ToLower(p.name), query)
 	})
-	slices.SortFunc(rivals, func(a, b *product) int { return a.units - b.units })
+	slices.SortFunc(rivals, twins.By(func(p *product) int { return p.units }))
 	for _, p := range rivals {
 		s.reprice(p, priceNear(r, p.listPrice))
 	}
@@ -65,7 +65,7 @@ func cheapestForDiet(r *twins.Rand, s *State) plan {
 	})
 	fits := func(p *product) bool { return need.admits(p, s.listing(p)) }
 	fitting := twins.Filter(catalog, fits)
-	slices.SortStableFunc(fitting, func(a, b *product) int { return int(s.listing(a).Price - s.listing(b).Price) })
+	slices.SortStableFunc(fitting, twins.By(func(p *product) twins.Money { return s.listing(p).Price }))
 	// Two are cheaper still than the right one: one is sold out, and one does not fit the diet.
 	floor, cheap := s.listing(fitting[0]).Price, twins.Sample(r, fitting[:4], 2)
 	best, unavailable := cheap[0], cheap[1]
@@ -116,7 +116,7 @@ func bestPromo(r *twins.Rand, s *State) plan {
 			}
 		}
 		ranked = twins.Filter(s.Offers, func(o Offer) bool { return saving(o) > 0 })
-		slices.SortStableFunc(ranked, func(a, b Offer) int { return int(saving(b) - saving(a)) })
+		slices.SortStableFunc(ranked, twins.By(func(o Offer) twins.Money { return -saving(o) }))
 	}
 	best := ranked[0]
 	s.Cart.Promo = twins.Pick(r, ranked[1:]).Code
@@ -124,7 +124,7 @@ func bestPromo(r *twins.Rand, s *State) plan {
 		Instruction: "I doubt that the promo code on my cart is the best one. Leave the products as they are, and switch to whichever of the store's offers saves me the most. Don't check out.",
 		Solution:    []twins.Step{getCart.Call(none), listOffers.Call(none), removePromo.Call(none), applyPromo.Call(promoArgs{best.Code})},
 		Goals: func(end *State) []verifiers.Check {
-			return []verifiers.Check{sameText("the promo code", best.Code, end.Cart.Promo).As("best_promo_applied")}
+			return []verifiers.Check{verifiers.Reads("the promo code", best.Code, end.Cart.Promo).As("best_promo_applied")}
 		},
 		Shows: []string{best.Code, best.headline()},
 	}

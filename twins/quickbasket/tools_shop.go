@@ -42,7 +42,7 @@ func (s *State) item(p *product) item {
 // popular gives the n most popular products in stock that match.
 func (s *State) popular(n int, match func(*product) bool) []item {
 	products := twins.Filter(catalog, func(p *product) bool { return s.listing(p).Stock > 0 && match(p) })
-	slices.SortFunc(products, func(a, b *product) int { return s.listing(a).Rank - s.listing(b).Rank })
+	slices.SortFunc(products, twins.By(func(p *product) int { return s.listing(p).Rank }))
 	return twins.Map(products[:min(n, len(products))], s.item)
 }
 
