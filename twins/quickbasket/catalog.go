@@ -113,7 +113,7 @@ func measure(size string) (int, string) {
 	case "lb":
 		return n * 16, "oz"
 	case "ct", "pack":
-		return n, "each"
+		return n, "ct" // not "each", which the cart says of a whole pack
 	}
 	return n, unit
 }
@@ -141,9 +141,6 @@ func (p *product) unitPrice(price twins.Money) int { return int(price.Share(10, 
 
 func (p *product) unitPriceLabel(price twins.Money) string {
 	per := "/" + p.unit
-	if p.unit == "each" {
-		per = " each"
-	}
 	if tenths := p.unitPrice(price); tenths < 1000 {
 		return fmt.Sprintf("%d.%d¢%s", tenths/10, tenths%10, per)
 	}

@@ -187,6 +187,7 @@ func TestResults(t *testing.T) {
 	}{
 		{getProduct.Call(productArgs{milk}), `"unit_price":"3.1¢/fl oz","availability":"Only 3 left"`, "vegan"},
 		{getProduct.Call(productArgs{apples}), `"unit_price":"10.4¢/oz"`, `"stock"`},
+		{searchProducts.Call(searchArgs{Query: "eggs"}), `¢/ct"`, " each"},
 		{searchProducts.Call(searchArgs{Query: "milk"}), `"total":13`, "Milk Chocolate"}, // which comes last, on page 2
 		{searchProducts.Call(searchArgs{Query: "Strawberry"}), "Sunvale Strawberries", "Blueberries"},
 		{searchProducts.Call(searchArgs{Query: "milk", Diets: []diet{"vegan"}, Without: []allergen{"soy", "tree_nuts"}}), `"total":1,`, "Soy"},
