@@ -26,7 +26,7 @@ var screens = map[string]func(*twins.Screen) twins.Page{
 		return twins.Page{Title: "Cart", Body: cartScreen(s, getCart.Get(s, none))}
 	},
 	"/offers": func(s *twins.Screen) twins.Page {
-		return twins.Page{Title: "Offers", Body: offersScreen(s, listOffers.Get(s, none))}
+		return twins.Page{Title: "Offers", Body: offersScreen(s, listOffers.Get(s, none), getCart.Get(s, none).Promo)}
 	},
 	"/checkout": func(s *twins.Screen) twins.Page {
 		cart := getCart.Get(s, none)
