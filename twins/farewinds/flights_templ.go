@@ -46,11 +46,11 @@ func picked(s *twins.Screen, d Direction) pick {
 	return pick{s.Query.Get(string(d)), Fare(s.Query.Get(string(d) + "_fare"))}
 }
 
-// unfiltered gives a view of this search that keeps the chosen flights and drops the filters.
-func unfiltered(s *twins.Screen, path string, more ...string) string {
+// onward gives a view of this search that keeps the chosen flights and Nonstop only. Times and prices are filtered for one direction.
+func onward(s *twins.Screen, path string, more ...string) string {
 	out, back := picked(s, outbound), picked(s, inbound)
-	chosen := []string{"outbound", out.FlightID, "outbound_fare", string(out.Fare), "return", back.FlightID, "return_fare", string(back.Fare)}
-	return journeyOf(s).view(path, append(chosen, more...)...)
+	kept := []string{"outbound", out.FlightID, "outbound_fare", string(out.Fare), "return", back.FlightID, "return_fare", string(back.Fare), "nonstop", s.Query.Get("nonstop")}
+	return journeyOf(s).view(path, append(kept, more...)...)
 }
 
 // afterPicking leads to a direction that has no flight yet, or else to the checkout.
@@ -58,10 +58,10 @@ func afterPicking(s *twins.Screen, d Direction, o offer, f Fare) string {
 	choice := []string{string(d), o.ID, string(d) + "_fare", string(f)}
 	for _, other := range journeyOf(s).directions() {
 		if other != d && picked(s, other).FlightID == "" {
-			return unfiltered(s, "/flights", append(choice, "page", string(other))...)
+			return onward(s, "/flights", append(choice, "page", string(other))...)
 		}
 	}
-	return unfiltered(s, "/flights/checkout", choice...)
+	return onward(s, "/flights/checkout", choice...)
 }
 
 func flightsScreen(s *twins.Screen) twins.Page {
@@ -177,9 +177,9 @@ func flightList(s *twins.Screen, j journey, d Direction, filter flightFilter, of
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(twins.Href(unfiltered(s, "/flights", "page", string(tab)))).ResolveURL(ctx)
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(twins.Href(onward(s, "/flights", "page", string(tab)))).ResolveURL(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `twins/farewinds/flights.templ`, Line: 84, Col: 85}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `twins/farewinds/flights.templ`, Line: 84, Col: 81}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 				if templ_7745c5c3_Err != nil {

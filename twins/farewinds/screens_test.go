@@ -40,3 +40,12 @@ func TestTypedPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyNonstopCarriesToTheReturn(t *testing.T) {
+	e, today := started(t)
+	results := journey{"DEN", "PDX", today.AddDays(9), today.AddDays(12)}.view("/flights", "nonstop", "1", "after", "6")
+	next := leadsTo(t, e, results, `aria-label="Select Standard[^>]*data-go="([^"]*)"`)
+	if !strings.Contains(next, "page=return") || !strings.Contains(next, "nonstop=1") || strings.Contains(next, "after=") {
+		t.Errorf("choosing the outbound flight leads to %s", next)
+	}
+}
