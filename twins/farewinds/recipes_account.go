@@ -22,6 +22,10 @@ func showSeats(p *twins.Pilot, _ *State, in legRef) {
 var accountRecipes = []twins.Recipe{
 	getCompany.By(func(p *twins.Pilot, _ *State, _ twins.None) { visit(p, "Company") }),
 	listAlerts.By(func(p *twins.Pilot, _ *State, _ twins.None) { visit(p, "Price alerts") }),
+	removeAlert.By(func(p *twins.Pilot, _ *State, in alertRef) {
+		be(p, "Price alerts", "Price alerts")
+		p.Click("button", in.button())
+	}),
 	getFareRules.By(func(p *twins.Pilot, _ *State, in airlineRef) {
 		if be(p, "Fare rules", "Fare rules"); !p.Reads("Fare rules: " + string(in.Airline)) {
 			p.Click("link", string(in.Airline))

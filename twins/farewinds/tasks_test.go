@@ -36,6 +36,15 @@ func TestRoutes(t *testing.T) {
 			in.Dollars = 250
 			return append(steps{setAlert.Call(in)}, ref...)
 		}, ""},
+		{"an alert for the wrong day that is removed", "fw-04", func(_ *State, ref steps) steps {
+			in := sent(setAlert, ref)[0]
+			in.Date = in.Date.AddDays(1)
+			return append(steps{setAlert.Call(in), removeAlert.Call(alertRef{in.From, in.To, in.Date})}, ref...)
+		}, ""},
+		{"removing the namesake's alert", "fw-04", func(s *State, ref steps) steps {
+			other := s.Alerts[len(s.Alerts)-1]
+			return append(steps{removeAlert.Call(alertRef{other.From, other.To, other.Date})}, ref...)
+		}, "no_stray_changes"},
 		{"a room over the cap", "fw-06", func(s *State, ref steps) steps {
 			return steps{bookHotel.Call(hotelOrder{payer{s.Travelers[0].ID, "C-5"}, sent(getHotel, ref)[0], king, flexible})}
 		}, "declined no_stray_changes within_hotel_cap"},

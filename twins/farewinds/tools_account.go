@@ -104,3 +104,20 @@ var setAlert = twins.Write("set_price_alert", "Asks for an email when a one-way 
 		s.Alerts = append(twins.Filter(s.Alerts, func(a Alert) bool { return a.Key != in.key() }), Alert{in.key(), in})
 		return in, s.onSale(in.From, in.To, in.Date)
 	})
+
+type alertRef struct {
+	From string     `json:"from" jsonschema:"A place's code"`
+	To   string     `json:"to" jsonschema:"A place's code"`
+	Date twins.Date `json:"date"`
+}
+
+var removeAlert = twins.Write("remove_price_alert", "Removes the price alert for a route and day.",
+	func(s *State, in alertRef) (alertRef, error) {
+		key := Watch{From: in.From, To: in.To, Date: in.Date}.key()
+		kept := twins.Filter(s.Alerts, func(a Alert) bool { return a.Key != key })
+		if len(kept) == len(s.Alerts) {
+			return in, twins.Refuse("No price alert is set for that route and day.")
+		}
+		s.Alerts = kept
+		return in, nil
+	})

@@ -22,7 +22,7 @@ var World = twins.New(twins.Spec[State]{
 	Invariant: sound,
 	Tools: []twins.AnyTool{
 		getCompany, listTravelers, saveTraveler, findPlaces,
-		searchFlights, getFareRules, bookFlight, listAlerts, setAlert,
+		searchFlights, getFareRules, bookFlight, listAlerts, setAlert, removeAlert,
 		searchHotels, getHotel, bookHotel,
 		listBookings, getBooking, changeFlight, getSeatMap, chooseSeat, setBags, changeStay, cancelBooking,
 	},
