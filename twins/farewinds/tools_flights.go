@@ -73,7 +73,7 @@ type fareRules struct {
 	Note  string     `json:"note"`
 }
 
-var getFareRules = twins.Read("get_fare_rules", "Gives an airline's rules for bags, seats, changes and cancellation, for each of its fares. They differ between airlines.",
+var getFareRules = twins.Read("get_fare_rules", "Gives an airline's rules for bags, seats, changes and cancellation, for each of its fares. They differ between airlines, and apply to each flight of a booking separately.",
 	func(s *State, in airlineRef) (fareRules, error) {
 		if !slices.Contains(airlines, in.Airline) {
 			return fareRules{}, twins.Refuse("There is no airline %q.", in.Airline)

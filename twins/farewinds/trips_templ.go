@@ -720,7 +720,7 @@ func legExtras(s *twins.Screen, ref legRef, l Leg, open bool) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "select", setBags.Tap(bagCount{legRef: ref}))
+				templ_7745c5c3_Err = templruntime.RenderAttributes(ctx, templ_7745c5c3_Buffer, templ_7745c5c3_ElementWriter, "select", setBags.Tap(bagCount{legRef: ref}).Notice("The bags on the "+way+" flight are saved."))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
