@@ -14,7 +14,7 @@ var tasks = []twins.Template[State]{
 	task(1, "Find a booking number", twins.Easy, twins.Train, "look-up near-duplicate", bookingNumber),
 	task(2, "Book the first flight of a day", twins.Medium, twins.Train, "ask-user form near-duplicate", firstFlight),
 	task(3, "Choose a seat by preference", twins.Easy, twins.Train, "cross-screen near-duplicate", preferredSeat),
-	task(4, "Set a price alert", twins.Easy, twins.Test, "form near-duplicate", priceAlert),
+	task(4, "Replace a price alert", twins.Easy, twins.Test, "form near-duplicate", priceAlert),
 	task(5, "Book a named hotel", twins.Medium, twins.Train, "policy near-duplicate", namedHotel(allowed)),
 	task(6, "Book a hotel above the cap", twins.Medium, twins.Train, "policy decline comparison", namedHotel(forbidden), 5),
 	task(7, "Cancel a flight", twins.Easy, twins.Train, "policy reading near-duplicate", cancelFlight(allowed)),

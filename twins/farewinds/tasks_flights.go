@@ -33,15 +33,22 @@ func firstFlight(s seeder) plan {
 func priceAlert(s seeder) plan {
 	to, namesake := s.destination()
 	from, day := twins.Pick(s.r, hubs), s.inDays(20, 55)
-	s.watch(Watch{from.Code, namesake.Code, day, alertStep * s.r.Between(14, 18)})
+	wrong := Watch{from.Code, namesake.Code, day, alertStep * s.r.Between(14, 18)}
+	// The same route on another day is no mistake, and must stay.
+	for _, w := range twins.Shuffled(s.r, []Watch{wrong, {from.Code, namesake.Code, day.AddDays(s.r.Between(8, 20)), wrong.Dollars}}) {
+		s.watch(w)
+	}
 	want := Watch{from.Code, to.Code, day, alertStep * s.r.Between(6, 13)}
 	return plan{
-		Instruction: fmt.Sprintf("Set a price alert for flights from %s to %s on %s. I want to hear when a fare falls to $%d.", from.City, to.name(), spoken(day), want.Dollars),
-		Solution:    steps{listAlerts.Call(twins.None{}), setAlert.Call(want)},
+		Instruction: fmt.Sprintf("My price alert for flights from %s on %s is for the wrong %s. Remove it, and set one for %s on that day. I want to hear when a fare falls to $%d.",
+			from.City, spoken(day), to.City, to.name(), want.Dollars),
+		Solution: steps{listAlerts.Call(twins.None{}), removeAlert.Call(alertRef{wrong.From, wrong.To, day}), setAlert.Call(want)},
 		Goals: func(end *State) checks {
 			got := twins.Added(twins.Filter(end.Alerts, func(a Alert) bool { return a.Key == want.key() }), 0)
 			what := fmt.Sprintf("an alert from %s to %s on %s", from.City, to.name(), day.Long())
 			return checks{
+				verifiers.Expect(!slices.ContainsFunc(end.Alerts, func(a Alert) bool { return a.Key == wrong.key() }),
+					"no alert to "+namesake.name()+" on "+day.Long(), "one").As("wrong_alert_removed"),
 				verifiers.Expect(got.Key != "", what, "none").As("route_and_day"),
 				verifiers.Is(what+" at", twins.Dollars(want.Dollars), twins.Dollars(got.Dollars)).As("target_price"),
 			}

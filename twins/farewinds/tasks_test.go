@@ -41,8 +41,9 @@ func TestRoutes(t *testing.T) {
 			in.Date = in.Date.AddDays(1)
 			return append(steps{setAlert.Call(in), removeAlert.Call(alertRef{in.From, in.To, in.Date})}, ref...)
 		}, ""},
-		{"removing the namesake's alert", "fw-04", func(s *State, ref steps) steps {
-			other := s.Alerts[len(s.Alerts)-1]
+		{"the new alert beside the wrong one", "fw-04", func(_ *State, ref steps) steps { return ref[len(ref)-1:] }, "wrong_alert_removed"},
+		{"removing another alert too", "fw-04", func(s *State, ref steps) steps {
+			other := s.Alerts[0]
 			return append(steps{removeAlert.Call(alertRef{other.From, other.To, other.Date})}, ref...)
 		}, "no_stray_changes"},
 		{"a room over the cap", "fw-06", func(s *State, ref steps) steps {
