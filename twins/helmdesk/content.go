@@ -28,7 +28,7 @@ var (
 	// Three of any small ware stay within every seed's refund limit, and one large ware is above it.
 	smallWares = []ware{
 		{"Tarn water bottle", 22}, {"Cairn trekking pole", 44}, {"Drift dry bag", 27}, {"Hearth camp mug", 14}, {"Moss sleeping mat", 56},
-		{"Ridge wool socks", 18}, {"Spruce camp stool", 35}, {"Vale rain hat", 29}, {"Brook cook set", 48}, {"Lark daypack", 58},
+		{"Ridge wool scarf", 18}, {"Spruce camp stool", 35}, {"Vale rain hat", 29}, {"Brook cook set", 48}, {"Lark daypack", 58},
 	}
 	largeWares = []ware{{"Summit dome tent", 380}, {"Glacier down parka", 340}, {"Otter folding kayak", 620}}
 	headlamps  = []ware{{"Ember 300 headlamp", 32}, {"Ember 350 headlamp", 38}, {"Ember 500 headlamp", 46}}

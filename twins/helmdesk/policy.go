@@ -33,6 +33,7 @@ var refundClauses = []clause{
 	{"Damaged or wrong items", "Refund the price paid for the units affected, with no fee. This holds for final-sale items too."},
 	{"Change of mind", "Refund the price paid for the units sent back, less the restocking fee of the customer's tier. Final-sale items are not refunded."},
 	{"Earlier refunds", "Take off whatever was already refunded for the same item of the order, and give the rest as one refund."},
+	{"The reason", "Record each refund under the reason that the customer gives."},
 	{"Where the money goes", "Refund to the original card. Use store credit only if that card has expired."},
 	{"Approval", "A refund that would take an order's refunds above your limit needs a manager. Do not pay a part of it."},
 }

@@ -18,7 +18,7 @@ type claim struct {
 var complaints = map[Reason]string{
 	damaged:     "%s arrived broken. Everything else is fine. I would like my money back for what is broken.",
 	wrongItem:   "%s is not what I ordered: the box held a different product. Please refund it.",
-	changedMind: "%s turned out to be more than I need. Nothing is wrong, I simply changed my mind and have sent that much back. Please refund it.",
+	changedMind: "%s have gone back to you by post. Nothing is wrong with them, I simply changed my mind. Please refund what I sent back.",
 }
 
 // claim plants my ticket about some units of a line, delivered this many days ago with another item.

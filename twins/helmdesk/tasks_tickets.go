@@ -29,7 +29,7 @@ func sendReturnLabel(s seeder) plan {
 		m = s.macro(domesticLabel)
 	}
 	return plan{
-		Instruction: fmt.Sprintf("%s has asked for a return label. Answer with the macro that suits where that order was delivered.", c.Name),
+		Instruction: fmt.Sprintf("%s has asked for a return label. Answer with the macro that suits where the ticket's order was delivered.", c.Name),
 		Solution:    steps{listMacros.Call(twins.None{}), find(c.Name), read(t), readOrder(t), apply(m, t)},
 		Goals:       func(end *State) checks { return end.gotMacro("", t, m) },
 		Shows:       []string{o.Country, m.Name},
