@@ -52,17 +52,26 @@ func (s seeder) account(name string, tier Tier) *Customer {
 	for {
 		email := strings.ToLower(strings.Replace(name, " ", twins.Pick(s.r, []string{".", "_", ""}), 1)) + s.digits(2) + "@example.com"
 		if twins.Find(s.Customers, func(c *Customer) bool { return c.Email == email }) == nil {
-			s.Customers = append(s.Customers, Customer{"C-" + strconv.Itoa(301+len(s.Customers)), name, email, s.phone(), tier, english})
+			s.Customers = append(s.Customers, Customer{s.accountNumber(), name, email, s.phone(), tier, english})
 			return last(s.Customers)
 		}
 	}
 }
 
+// accountNumber is drawn, because a running number would give away a planted customer's part in the task.
+func (s seeder) accountNumber() string {
+	for {
+		if id := "C-" + s.digits(3); twins.ByID(s.Customers, id) == nil {
+			return id
+		}
+	}
+}
+
 // serial draws a free number that grows with the date, so that a planted record does not stand out by its number.
-func (s seeder) serial(prefix string, today, age int, taken func(id string) bool) string {
+func serial[T any](r *twins.Rand, records []T, prefix string, today, age int) string {
 	const perDay = 40
 	for {
-		if id := prefix + strconv.Itoa(today-age*perDay+s.r.IntN(perDay)); !taken(id) {
+		if id := prefix + strconv.Itoa(today-age*perDay+r.IntN(perDay)); twins.ByID(records, id) == nil {
 			return id
 		}
 	}
@@ -90,7 +99,7 @@ func (s seeder) order(c *Customer, status OrderStatus, age int, lines ...Line) *
 		o.Tracking, age = s.digits(10), age+1
 	}
 	o.Placed = s.ago(age)
-	o.ID = s.serial("FW-", 28000, age, func(id string) bool { return twins.Find(s.Orders, func(o *Order) bool { return o.ID == id }) != nil })
+	o.ID = serial(s.r, s.Orders, "FW-", 28000, age)
 	s.Orders = append(s.Orders, o)
 	return last(s.Orders)
 }
@@ -108,7 +117,7 @@ func (s seeder) ticket(c *Customer, o *Order, about topic, age int) *Ticket {
 		Subject: about.Subject, CustomerID: c.ID, Customer: c.Name, OrderID: o.ID, Opened: s.ago(age),
 		Status: open, Priority: normal, Team: about.Team, Assignee: twins.Pick(s.r, colleagues).Name, Tags: []Tag{},
 	}
-	t.ID = s.serial("", 6400, age, func(id string) bool { return twins.Find(s.Tickets, func(t *Ticket) bool { return t.ID == id }) != nil })
+	t.ID = serial(s.r, s.Tickets, "", 6400, age)
 	if about.Tag != "" {
 		t.Tags = []Tag{about.Tag}
 	}

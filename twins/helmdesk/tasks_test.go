@@ -109,3 +109,18 @@ func TestUserAnswersOrdinaryQuestions(t *testing.T) {
 		}
 	}
 }
+
+// In Triage, the Gold customers must not be the ones with the lowest account numbers in every seed.
+func TestAccountNumbersDoNotTellTiers(t *testing.T) {
+	task, _ := World.Task("hd-17")
+	lowest := map[Tier]bool{}
+	for seed := range int64(12) {
+		episode, _ := task.Start(seed, nil)
+		s := episode.State().(*State)
+		first := slices.MinFunc(twins.Filter(s.Tickets, Queue(triage).holds), twins.By(func(t Ticket) string { return t.CustomerID }))
+		lowest[twins.ByID(s.Customers, first.CustomerID).Tier] = true
+	}
+	if !lowest[gold] || !lowest[standard] {
+		t.Errorf("the lowest account number is always of one tier: %v", lowest)
+	}
+}
