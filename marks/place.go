@@ -85,7 +85,7 @@ func iconOf(box image.Rectangle, text []image.Rectangle) image.Rectangle {
 		return middle(box)
 	}
 	line := ink(text[i])
-	return image.Rect(line.Min.X-iconSize*2/3, line.Min.Y, line.Min.X, line.Max.Y).Intersect(box) // just before its label
+	return image.Rect(line.Min.X-iconSize*2/3, line.Min.Y, line.Max.X+iconSize/2, line.Max.Y).Intersect(box) // just before or after its label
 }
 
 func middle(box image.Rectangle) image.Rectangle {
