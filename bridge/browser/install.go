@@ -134,7 +134,8 @@ var commonFlags = sync.OnceValue(func() []string {
 	}
 })
 
-func flags(still bool) []string {
+// Flags gives the flags of a browser. Still says that its pages never animate.
+func Flags(still bool) []string {
 	if still {
 		// A screenshot then waits for no frame clock. A page that animates would spin, so only twins get it.
 		return append(slices.Clone(commonFlags()), "--disable-frame-rate-limit")
