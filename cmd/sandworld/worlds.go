@@ -11,6 +11,7 @@ import (
 	"github.com/sandworld/sandworld/twins/postwing"
 	"github.com/sandworld/sandworld/twins/quickbasket"
 	"github.com/sandworld/sandworld/twins/tackboard"
+	"github.com/sandworld/sandworld/twins/tansycare"
 )
 
 // worlds is the one list of built-in worlds.
@@ -22,6 +23,7 @@ var worlds = twins.Worlds{
 	tackboard.World,
 	farewinds.World,
 	pennywell.World,
+	tansycare.World,
 	mathsprint.World,
 	finderquest.World,
 }
