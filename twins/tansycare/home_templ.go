@@ -206,7 +206,7 @@ func homeScreen(v view) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = messageRows(listMessages.Get(v.Screen, none)[:2]).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = messageRows(listMessages.Get(v.Screen, none)[:3]).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -49,7 +49,7 @@ func (s *State) seedMedicines(r *twins.Rand, p *Person, place int) {
 	case holder, partner:
 		drugs = slices.Concat(twins.Sample(r, adultDrugs, 2)...)[:r.Between(3, 4)]
 	case parent:
-		drugs = slices.Concat(twins.Sample(r, adultDrugs, 4)...)[:7]
+		drugs = slices.Concat(twins.Sample(r, adultDrugs, 4)...)
 	default:
 		drugs = twins.Sample(r, childDrugs, 2)
 	}
@@ -118,8 +118,7 @@ func (s *State) seedBills(r *twins.Rand, p *Person) {
 		s.bill(r, p, s.workdayAgo(r, 45+30*round, 70+30*round)).PaidFrom = twins.Pick(r, sources)
 	}
 	if r.Chance(50) {
-		b := s.bill(r, p, s.workdayAgo(r, 2, 6))
-		b.Pending = true
+		s.bill(r, p, s.workdayAgo(r, 2, 6)).Pending = true
 	}
 }
 

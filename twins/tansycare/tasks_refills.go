@@ -88,8 +88,8 @@ func firstToRunOut(r *twins.Rand, s *State) plan {
 func stockUp(r *twins.Rand, s *State) plan {
 	p, away := &s.People[parent], r.Between(24, 34)
 	theirs := twins.Shuffled(r, s.prescriptionsOf(p))
-	// Of the five that run short, one refills itself and one needs a renewal. So would one that lasts.
-	const short, automatic, spent, spentButLasts = 5, 0, 1, 5
+	// Of the six that run short, one refills itself and one needs a renewal. One that lasts has no refills either.
+	const short, automatic, spent, spentButLasts = 6, 0, 1, 6
 	solution := steps{getProfile.Call(p.args()), listMedicines.Call(p.args())}
 	var goals []goal
 	for i, rx := range theirs {

@@ -48,10 +48,11 @@ func followNewPlan(r *twins.Rand, s *State) plan {
 	pairs, side := r.Perm(3), r.IntN(2)
 	stopped, spared := theirs[2*pairs[0]+side], theirs[2*pairs[0]+1-side]
 	split, shifted := theirs[2*pairs[1]+r.IntN(2)], theirs[2*pairs[2]+r.IntN(2)]
-	for _, rx := range []*Prescription{stopped, spared, split} {
+	for _, rx := range []*Prescription{stopped, spared, split, shifted} {
+		rx.Doses, rx.PerDay = rx.Doses/rx.PerDay, 1
 		rx.AutoRefill, rx.Reminders = true, []Reminder{{at(r.Between(8, 10), 0), slices.Clone(week)}}
 	}
-	shifted.Reminders = []Reminder{{oddTime(r, 19, 21), slices.Clone(twins.Pick(r, routines[:3]).days)}}
+	shifted.Reminders[0] = Reminder{oddTime(r, 19, 21), slices.Clone(twins.Pick(r, routines[:3]).days)}
 	morning, gap, earlier := oddTime(r, 6, 7), r.Between(10, 13), 15*r.Between(3, 7)
 	twice := []Reminder{{morning, week}, {morning.add(60 * gap), week}}
 	sooner := Reminder{shifted.Reminders[0].Time.add(-earlier), shifted.Reminders[0].Days}

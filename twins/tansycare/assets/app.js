@@ -13,6 +13,7 @@ const wheelOf = (event) => /** @type {HTMLElement} */ (event.currentTarget);
  * @param {number} rows towards later values
  */
 function turn(wheel, rows) {
+  wheel.focus({ preventScroll: true }); // a row that had the focus may turn out of view
   // The starting row is read in the queue, so that quick turns add up.
   enqueue(async () => {
     const values = (wheel.dataset.values ?? "").split(" ");
@@ -36,7 +37,6 @@ const rowsByKey = { ArrowUp: -1, ArrowDown: 1, PageUp: -5, PageDown: 5, Home: -I
 function press(event) {
   if (!(event.key in rowsByKey)) return;
   event.preventDefault();
-  wheelOf(event).focus(); // a row that had the focus may turn out of view
   turn(wheelOf(event), rowsByKey[event.key]);
 }
 
