@@ -171,7 +171,9 @@ class AgentBrowser:
 
     def run(self, *commands: str) -> str:
         lines = [["batch", *commands]] if self.fast else [command.split() for command in commands]
-        return "".join(subprocess.check_output([self.program, *line], env=self.environment, text=True) for line in lines)
+        return "".join(
+            subprocess.check_output([self.program, *line], env=self.environment, text=True) for line in lines
+        )
 
     def open(self, scene: Scene, row: str) -> str:
         resize = [] if self.size == scene.size else [f"set viewport {scene.size[0]} {scene.size[1]}"]

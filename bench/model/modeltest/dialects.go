@@ -18,7 +18,7 @@ func parsed(arguments string) Object {
 }
 
 var claude = dialect{
-	keyVariable: "ANTHROPIC_API_KEY", keyHeader: "X-Api-Key", history: "messages", bound: []string{"system", "tools"},
+	keyVariable: "ANTHROPIC_API_KEY", keyHeader: "Authorization", history: "messages", bound: []string{"system", "tools"},
 	check: func(body Object) error {
 		return errors.Join(want(object(body["thinking"])["budget_tokens"] == nil, "thinking takes no budget"), want(body["cache_control"] != nil, "nothing is cached"))
 	},

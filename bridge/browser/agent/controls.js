@@ -63,7 +63,9 @@ export function isScripted(element, layout, hoverCursors) {
  * @param {Element} element
  */
 export const isRowOf = (list, element) =>
-  list?.matches("ul, ol, table, tbody") && element.matches("li, tbody > tr") && element.parentElement?.childElementCount !== 1;
+  list?.matches("ul, ol, table, tbody") &&
+  element.matches("li, tbody > tr") &&
+  element.parentElement?.childElementCount !== 1;
 
 /**
  * Whether a scripted element merely hears the clicks of the controls inside it.
@@ -74,7 +76,9 @@ export const isRowOf = (list, element) =>
 export function isDelegate(element, box, hasOwnText) {
   if (element.getAttribute("draggable") === "true") return false;
   const isAppRoot = element.parentElement === document.body && element.childElementCount > 0 && isHeardWidely(element);
-  return !hasOwnText || isAppRoot || element.matches("dialog, [role$=dialog]") || areaOf(box) > areaOf(viewportRect()) / 2;
+  return (
+    !hasOwnText || isAppRoot || element.matches("dialog, [role$=dialog]") || areaOf(box) > areaOf(viewportRect()) / 2
+  );
 }
 
 // Frameworks listen for every kind of event on their root; no control listens for these as well as for clicks.

@@ -52,7 +52,8 @@ export class Walk {
       if (tag === "br") this.items.push({ kind: "break" });
       if (!empty && style.position !== "static") this.layers.push({ element, box });
       if (box.height >= smallestPane) this.layout.clipInside(element); // so that it is known if it scrolls
-      if (!empty || (element.firstElementChild && style.display !== "contents")) owner = this.#note(element, box, owner);
+      if (!empty || (element.firstElementChild && style.display !== "contents"))
+        owner = this.#note(element, box, owner);
       if (isFrame(element)) return void this.items.push({ kind: "frame", element });
       if (tag === "input" || tag === "textarea" || (element instanceof HTMLSelectElement && isFolded(element))) {
         return void this.items.push({ kind: "field", element, box, owner });
@@ -121,7 +122,8 @@ export class Walk {
   #note(element, box, owner) {
     const widget = isWidget(element) || (element instanceof HTMLLabelElement && element.control !== null);
     if (owner?.widget && (!widget || /^(presentation|none)$/.test(element.role ?? ""))) return owner;
-    if (!widget && !isRowOf(owner?.element, element) && !isScripted(element, this.layout, this.#hoverCursors)) return owner;
+    if (!widget && !isRowOf(owner?.element, element) && !isScripted(element, this.layout, this.#hoverCursors))
+      return owner;
     /** @type {Candidate} */
     const candidate = { kind: "control", element, box, widget, owner, span: [] };
     this.items.push(candidate);

@@ -18,7 +18,9 @@ def binary() -> str:
     folders = [sysconfig.get_path("scripts"), sysconfig.get_path("scripts", user_scheme), os.environ.get("PATH", "")]
     found = os.environ.get("SANDWORLD_BIN") or shutil.which("sandworld", path=os.pathsep.join(folders))
     if not found:
-        raise SandworldError("no_server", "there is no `sandworld` command. In a clone, run: pip install ./clients/python")
+        raise SandworldError(
+            "no_server", "there is no `sandworld` command. In a clone, run: pip install ./clients/python"
+        )
     return found
 
 

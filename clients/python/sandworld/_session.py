@@ -178,14 +178,18 @@ class SessionCalls(Generic[Acted, Seen, Graded, Forked, Prompted, Stepped, Json]
     def step(self, name: str, arguments: Mapping[str, Any] | str | None = None, *, som_list: bool = False) -> Stepped:
         """Takes a model's call of one of the prompt's tools. A refused one raises nothing: it has a `code`."""
         call = given(name=name, arguments=arguments)
-        return cast(Stepped, self._send("POST", f"/step?som_list={json.dumps(som_list)}", call, read=self._shown, keyed=True))
+        return cast(
+            Stepped, self._send("POST", f"/step?som_list={json.dumps(som_list)}", call, read=self._shown, keyed=True)
+        )
 
     def submit(self, answer: str | float | Sequence[str] | None = None, *, decline: str | None = None) -> Graded:
         return cast(Graded, self._send("POST", "/submit", given(answer=answer, decline=decline), read=Verdict))
 
     def fork(self) -> Forked:
         """An independent copy of this session at this step."""
-        return cast(Forked, self._send("POST", "/fork", read=lambda a: self.__class__(self._transport, a), creates=True))
+        return cast(
+            Forked, self._send("POST", "/fork", read=lambda a: self.__class__(self._transport, a), creates=True)
+        )
 
     def trace(self) -> Json:
         return cast(Json, self._send("GET", "/trace"))

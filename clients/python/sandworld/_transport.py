@@ -52,8 +52,12 @@ class Transport:
         if call.keyed:
             headers["Idempotency-Key"] = os.urandom(12).hex()
         content = call.body if call.body is None or isinstance(call.body, bytes) else json.dumps(call.body).encode()
-        timeouts = {"timeout": dict.fromkeys(("connect", "read", "write", "pool"), None if call.patient else self.timeout)}
-        request = httpx.Request(call.method, self.url + call.path, headers=headers, content=content, extensions=timeouts)
+        timeouts = {
+            "timeout": dict.fromkeys(("connect", "read", "write", "pool"), None if call.patient else self.timeout)
+        }
+        request = httpx.Request(
+            call.method, self.url + call.path, headers=headers, content=content, extensions=timeouts
+        )
         for pause in (*BACKOFF, None):
             try:
                 response = yield request
@@ -79,12 +83,14 @@ class Transport:
         if response.headers.get("Content-Type") == "application/zip":
             return call.read(response.content)
         try:
-            answer = json.loads(response.content) if response.content else None
+            answer = json.loads(response.content or "null")
             if response.is_success:
                 return call.read(answer)
             error = SandworldError(answer["code"], answer["detail"], response.status_code)
         except (ValueError, KeyError, TypeError):
-            detail = f"{self.url} answered {response.status_code} with {response.text[:200]!r}; is it a Sandworld server?"
+            detail = (
+                f"{self.url} answered {response.status_code} with {response.text[:200]!r}; is it a Sandworld server?"
+            )
             error = SandworldError("bad_answer", detail, response.status_code)
         if error.code not in call.done_if:
             raise error

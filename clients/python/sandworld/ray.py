@@ -47,7 +47,11 @@ class Bridge:
             self.server.stop()
             self.server = self.start()
             return 0, self.server.url, self.server.token
-        return int(re.findall(r"^sandworld_sessions (\d+)", metrics, re.MULTILINE)[0]), self.server.url, self.server.token
+        return (
+            int(re.findall(r"^sandworld_sessions (\d+)", metrics, re.MULTILINE)[0]),
+            self.server.url,
+            self.server.token,
+        )
 
 
 @functools.lru_cache(maxsize=1024)

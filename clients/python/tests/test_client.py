@@ -29,7 +29,9 @@ def right_choice(text):
 
 
 def run_example(page, having):
-    [code] = [code for code in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL) if having in code]
+    [code] = [
+        code for code in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL) if having in code
+    ]
     exec(code, {})
 
 
@@ -165,14 +167,20 @@ def fields(schema):
     return set(SPEC["components"]["schemas"][schema]["properties"])
 
 
-@pytest.mark.parametrize("name", ["Element", "Observation", "Verification", "ActResult", "Check", "Verdict", "Prompt", "Shown"])
+@pytest.mark.parametrize(
+    "name", ["Element", "Observation", "Verification", "ActResult", "Check", "Verdict", "Prompt", "Shown"]
+)
 def test_answers_have_the_fields_of_the_spec(name):
     typed = {key for key, value in vars(getattr(sandworld, name)).items() if type(value).__name__ == "Field"}
     assert typed == fields(name)
 
 
 def parameters(*methods):
-    return {name for method in methods for name in inspect.signature(method).parameters} - {"self", "guards", "settings"}
+    return {name for method in methods for name in inspect.signature(method).parameters} - {
+        "self",
+        "guards",
+        "settings",
+    }
 
 
 def test_requests_have_the_fields_of_the_spec():

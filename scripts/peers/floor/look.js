@@ -2,7 +2,7 @@
  * Waits for a text to be in the page, and lists what is on screen.
  * @param {string} shows
  */
-globalThis.look ??= async (shows) => {
+async function look(shows) {
   const shown = () => document.body.innerHTML.includes(shows);
   if (!shown()) {
     await new Promise((resolve) => {
@@ -14,4 +14,6 @@ globalThis.look ??= async (shows) => {
     .map((control) => ({ name: control.ariaLabel ?? control.textContent, box: control.getBoundingClientRect() }))
     .filter(({ box }) => box.top < innerHeight && box.bottom > 0);
   return JSON.stringify([controls, document.body.innerText]);
-};
+}
+
+Object.assign(globalThis, { look });
