@@ -96,9 +96,7 @@ func (e *Engine) blankPage(spec Spec) (*Page, error) {
 		}
 	}()
 	if err := p.await(openLimit, p.createContext); err != nil {
-		err = p.lose(err)
-		p.discard()
-		return nil, err
+		return nil, p.abandon(err)
 	}
 	return p, nil
 }
@@ -204,6 +202,14 @@ func (p *Page) lose(cause error) error {
 		p.work.clear()
 	}
 	return p.lost
+}
+
+// abandon gives up a page that could not be opened. If its browser is the cause, the next try must get another.
+func (p *Page) abandon(cause error) error {
+	err := p.lose(cause)
+	p.proc.check()
+	p.discard()
+	return err
 }
 
 func (p *Page) isLost() bool {

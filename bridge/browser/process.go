@@ -18,6 +18,7 @@ type process struct {
 	root       playwright.CDPSession
 	browserPID int
 	gone       chan struct{}
+	markGone   func()
 	stopOnce   sync.Once
 	// opened and open count its pages, under the engine's lock.
 	opened, open int
@@ -28,6 +29,7 @@ const launchLimit = 60 * time.Second
 
 func launch(config Config) (*process, error) {
 	proc := &process{gone: make(chan struct{})}
+	proc.markGone = sync.OnceFunc(func() { close(proc.gone) })
 	driver, err := within(launchLimit, nil, func() (*playwright.Playwright, error) {
 		options := quietly()
 		options.Stdout = io.Discard
@@ -67,8 +69,7 @@ func (p *process) launchBrowser(config Config) error {
 	if err != nil {
 		return err
 	}
-	var once sync.Once
-	p.browser.OnDisconnected(func(playwright.Browser) { once.Do(func() { close(p.gone) }) })
+	p.browser.OnDisconnected(func(playwright.Browser) { p.markGone() })
 	if p.root, err = p.browser.NewBrowserCDPSession(); err != nil {
 		return err
 	}
@@ -77,10 +78,7 @@ func (p *process) launchBrowser(config Config) error {
 		return fmt.Errorf("the browser did not name its process: %w", err)
 	}
 	p.browserPID = pids["browser"][0]
-	go func() {
-		p.watch()
-		once.Do(func() { close(p.gone) })
-	}()
+	go p.watch()
 	return nil
 }
 
@@ -106,21 +104,21 @@ const (
 	pingLimit = 15 * time.Second
 )
 
-// watch returns when the driver or the browser has died or hung, and leaves neither running.
 func (p *process) watch() {
-	for {
-		if _, err := within(pingLimit, p.gone, func() (any, error) { return p.root.Send("Browser.getVersion", nil) }); err != nil {
-			if !isClosed(p.gone) {
-				kill(p.browserPID)
-				kill(p.driver.Pid())
-			}
-			return
-		}
+	for p.check(); !isClosed(p.gone); p.check() {
 		select {
 		case <-p.gone:
-			return
 		case <-time.After(pingEvery):
 		}
+	}
+}
+
+// check finds out whether the driver or the browser has died or hung, and then leaves neither running.
+func (p *process) check() {
+	if _, err := within(pingLimit, p.gone, func() (any, error) { return p.root.Send("Browser.getVersion", nil) }); err != nil && !isClosed(p.gone) {
+		kill(p.browserPID)
+		kill(p.driver.Pid())
+		p.markGone()
 	}
 }
 

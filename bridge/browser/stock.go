@@ -56,8 +56,7 @@ func (e *Engine) OpenTwin(spec Spec, twin *Twin) (*Page, error) {
 		})
 	}
 	if err != nil && p != nil {
-		err = p.lose(err)
-		p.discard()
+		err = p.abandon(err)
 	}
 	if err != nil {
 		return nil, err
