@@ -63,14 +63,15 @@ func Start(options Options) (*Server, error) {
 	return s, nil
 }
 
-func (s *Server) open(options Options) (store *arena.Store, err error) {
+func (s *Server) open(options Options) (_ *arena.Store, err error) {
 	if options.Data == "" {
 		if options.Data, err = os.MkdirTemp("", "sandworld-arena-"); err != nil {
 			return nil, err
 		}
 		s.undo = append(s.undo, func() { _ = os.RemoveAll(options.Data) })
 	}
-	if store, err = OpenArena(options.Data, options.Worlds); err != nil {
+	store, err := OpenArena(options.Data, options.Worlds)
+	if err != nil {
 		return nil, err
 	}
 	s.undo = append(s.undo, func() { _ = store.Close() })
