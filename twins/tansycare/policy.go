@@ -16,7 +16,7 @@ How to work
 - Unless told otherwise, a refill is picked up from the person's usual pharmacy, and a reminder rings every day.
 - A fill runs out (doses in it ÷ doses a day) days after the day it was filled.
 - Share only the parts of a record that are asked for.
-- If the request lacks a detail that neither the app nor this policy gives, ask the account holder. Do not guess.
+- If the request lacks a detail that neither the app nor this policy gives, ask the account holder, for one detail at a time. Do not guess.
 
 Consent
 Everyone else aged 13 or over decides what the account holder may do for them; their profile shows it. "Visits" covers booking, moving and cancelling. "Medicines" covers refills, renewals, auto-refill and reminders. "Sharing" covers starting, changing and ending a share. Reading a record, alerts, blood pressure readings and bills need no consent.

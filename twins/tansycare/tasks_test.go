@@ -107,3 +107,17 @@ func TestUserUnderstandsRewordings(t *testing.T) {
 		}
 	}
 }
+
+func TestRepeatingATwoPartQuestionGetsBothFacts(t *testing.T) {
+	for _, c := range []struct{ task, question string }{
+		{"tc-11", "What were the numbers, and on which day?"},
+		{"tc-12", "Which twin, and why are they not going?"},
+		{"tc-12", "Whose visit is it, and what is the reason?"},
+	} {
+		e := begin(t, c.task, 1)
+		first, _ := e.Ask(c.question)
+		if second, err := e.Ask(c.question); err != nil || second == first {
+			t.Errorf("%s: %q gets %q, then %q and the error %v", c.task, c.question, first, second, err)
+		}
+	}
+}

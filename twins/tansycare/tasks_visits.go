@@ -61,7 +61,7 @@ func cancelDentist(r *twins.Rand, s *State) plan {
 	return plan{
 		Instruction: "One of the twins won't be going to their dentist visit after all. Cancel it, and give the clinic the true reason.",
 		Facts: []twins.Fact{
-			{Topic: whichTwin, Reply: "It's " + meant.first() + "'s visit."},
+			{Topic: whichTwin, About: []string{"which twin", "which child", "which of the twins", "whose"}, Reply: "It's " + meant.first() + "'s visit."},
 			{Topic: twins.Reason, About: []string{"reason", "why"}, Reply: excuseReplies[why]},
 		},
 		Solution: steps{
