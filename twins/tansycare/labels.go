@@ -20,6 +20,10 @@ func (r Reading) label() string { return fmt.Sprintf("%d/%d", r.Systolic, r.Dias
 
 func (m member) about() string { return fmt.Sprintf("%s · %d", m.Relation, m.Age) }
 
+func (v visitRow) details() []string {
+	return []string{v.Clinician.Name + " · " + v.Clinician.Specialty, caption(v.Purpose) + " · " + v.place()}
+}
+
 func (v visitRow) place() string {
 	if v.Video {
 		return "By video"
