@@ -150,6 +150,10 @@ func (p *Page) watchLoads(t *tab) {
 		}
 	}
 	t.cdp.On("Page.frameStartedLoading", func(event params) {
+		// A twin changes its address with its view, and tells by itself when that is drawn.
+		if p.spec.twin && !p.work.has(load(event)) {
+			return
+		}
 		top(field[string](event, "frameId"), true)
 		p.work.begin(load(event), untilDone)
 	})
