@@ -71,3 +71,47 @@ func BenchmarkEpisode(b *testing.B) {
 		must(shared.Client.Start(b.Context(), wire.SessionRequest{Env: "quickbasket", TaskID: "qb-01", Seed: int64(i), Mode: wire.ModeAX})).Close()
 	})
 }
+
+// BenchmarkAction times the other actions, each with its observation.
+func BenchmarkAction(b *testing.B) {
+	p := play(b, "ledgerline", "ll-01", wire.ModeAX)
+	p.Click("Invoices")
+	for name, action := range map[string]func(i int) wire.Action{
+		"type": func(i int) wire.Action {
+			return wire.Action{Action: "type", Element: p.Named("Search invoices").ID, Text: new(fmt.Sprintf("twenty characters %02d", i%100))}
+		},
+		"select": func(i int) wire.Action {
+			return wire.Action{Action: "select", Element: p.Named("Status").ID, Option: &p.Named("Status").Options[i%2]}
+		},
+	} {
+		b.Run(name, func(b *testing.B) { timed(b, func(i int) { p.Do(action(i)) }) })
+	}
+	b.Run("scroll", func(b *testing.B) {
+		p := play(b, "quickbasket", "qb-01", wire.ModeAX)
+		timed(b, func(i int) { p.Do(wire.Action{Action: "scroll", Direction: []string{"down", "up"}[i%2]}) })
+	})
+	b.Run("fork at step 10", func(b *testing.B) {
+		p := play(b, "mathsprint", "ms-01", wire.ModeAX)
+		for range 10 {
+			p.Do(point("click", 100, 640))
+		}
+		timed(b, func(int) { must(p.Fork(b.Context())).Close() })
+	})
+}
+
+// BenchmarkTools is tools mode over HTTP: a write, and a whole episode with its verdict.
+func BenchmarkTools(b *testing.B) {
+	request := wire.SessionRequest{Env: "quickbasket", TaskID: "qb-01", Seed: 1, Mode: wire.ModeTools}
+	b.Run("call", func(b *testing.B) {
+		session := shared.Open(b, request)
+		timed(b, func(i int) {
+			if i%5000 == 4999 {
+				session = shared.Open(b, request)
+			}
+			must(session.Call(b.Context(), "set_cart_quantity", fmt.Appendf(nil, `{"product_id":"p-101","quantity":%d}`, 1+i%2)))
+		})
+	})
+	b.Run("start and submit", func(b *testing.B) {
+		timed(b, func(int) { must(must(shared.Client.Start(b.Context(), request)).Submit(b.Context(), wire.Submission{})) })
+	})
+}

@@ -45,6 +45,8 @@ type Page struct {
 	shell string
 	uses  int
 
+	// first is a twin's first screen, until it is drawn.
+	first     []byte
 	blind     bool
 	clipboard string
 	// input is closed when the last action's input has all been sent. A dialog can hold that up.
@@ -204,11 +206,10 @@ func (p *Page) lose(cause error) error {
 	return p.lost
 }
 
-// abandon gives up a page that could not be opened. If its browser is the cause, the next try must get another.
+// abandon gives up a page that could not be opened.
 func (p *Page) abandon(cause error) error {
 	err := p.lose(cause)
-	p.proc.check()
-	p.discard()
+	p.Close()
 	return err
 }
 
@@ -218,8 +219,11 @@ func (p *Page) isLost() bool {
 	return p.lost != nil
 }
 
-// Close frees the page, which may not be used or closed again. It does not wait for the browser.
+// Close frees the page, which may not be used or closed again.
 func (p *Page) Close() {
+	if p.isLost() {
+		p.proc.check() // if its browser is the cause, the next page must get another
+	}
 	if !p.spec.twin || !p.engine.takeBack(p) {
 		p.discard()
 	}

@@ -34,7 +34,7 @@ type Twin struct {
 	OnError func(error)
 }
 
-// OpenTwin shows an episode's first screen in the shell at spec.URL. No other episode can be reached from there.
+// OpenTwin gives a page with the shell at spec.URL, whose first Look draws the episode. No other episode can be reached from there.
 func (e *Engine) OpenTwin(spec Spec, twin *Twin) (*Page, error) {
 	first, err := twin.Line([]byte(`{"view":"/"}`))
 	if err != nil {
@@ -47,20 +47,13 @@ func (e *Engine) OpenTwin(spec Spec, twin *Twin) (*Page, error) {
 	if err == nil && s.spec.URL != spec.URL {
 		err = p.loadShell(spec.URL)
 	}
-	if err == nil {
-		p.blind = spec.Blind
-		p.twin.Store(twin)
-		err = p.await(answerLimit, func() error {
-			_, err := p.front().evaluate("sandworldTwin.begin(" + string(first) + ")")
-			return err
-		})
-	}
 	if err != nil && p != nil {
-		err = p.abandon(err)
-	}
-	if err != nil {
+		return nil, p.abandon(err)
+	} else if err != nil {
 		return nil, err
 	}
+	p.blind, p.first = spec.Blind, first
+	p.twin.Store(twin)
 	e.stockAhead(spec)
 	return p, nil
 }

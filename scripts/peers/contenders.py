@@ -2,6 +2,7 @@
 
 import functools
 import json
+import logging
 import os
 import platform
 import re
@@ -71,6 +72,7 @@ class BrowserGym:
     def __init__(self, browser: str, fast: bool) -> None:
         from playwright.sync_api import BrowserType
 
+        logging.getLogger("browsergym").setLevel(logging.ERROR)
         self.settings = {"slow_mo": 0, "pre_observation_delay": 0} if fast else {}
         # Its chat window takes no browser path, and asks the internet for fonts.
         launch = getattr(BrowserType.launch, "__wrapped__", BrowserType.launch)
@@ -181,7 +183,9 @@ class AgentBrowser:
         return self.run(*resize, f"open {scene.url}", "snapshot")
 
     def find(self, seen: str, click: Click) -> str:
-        return found(r'{role} "{name}".*?ref=(\w+)', seen, click)
+        # An annotated screenshot lists the controls again, under new references.
+        legend = re.findall(rf'@(\w+) {click.role} "{re.escape(click.name)}"', seen)
+        return str(legend[0]) if legend else found(r'{role} "{name}".*?ref=(\w+)', seen, click)
 
     def click(self, target: str, row: str) -> str:
         picture = {"text": [], "png": [f"screenshot {PEERS}/s.png"], "marks": [f"screenshot {PEERS}/s.png --annotate"]}

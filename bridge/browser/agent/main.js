@@ -19,7 +19,7 @@ import { beginStep, endStep, settle, shadowRoots } from "./work.js";
  * @typedef {{op: string, ref?: string, point?: import("./geometry.js").Point} & Record<string, any>} Request
  */
 
-/** @returns {{busy: () => Promise<unknown> | undefined, refresh: () => Promise<unknown>} | undefined} */
+/** @returns {{busy: () => Promise<unknown> | undefined, refresh: () => void, begin: (first: object) => void} | undefined} */
 const twin = () => /** @type {any} */ (window).sandworldTwin;
 
 /**
@@ -58,6 +58,7 @@ const onFrame = {
   settle: settleAll,
   scan: async ({ shown }) => (await scan({ shown })).found,
   async look(request) {
+    if (request.first) twin()?.begin(request.first);
     const { settled } = await settleAll(request);
     const { textBoxes, ...found } = (await scan({ marks: request.marks })).found;
     /** @param {import("./geometry.js").Rect} r */

@@ -77,13 +77,13 @@ func calls() float64 {
 			if sessions[worker] != nil {
 				sessions[worker].Close()
 			}
-			sessions[worker] = start(wire.ModeTools, worker)
+			sessions[worker] = start(wire.ModeTools, 1)
 		}
 		// A write and a read by turns.
 		if made[worker]++; made[worker]%2 == 0 {
 			must(sessions[worker].Call(ctx, "get_cart", []byte("{}")))
 		} else {
-			must(sessions[worker].Call(ctx, "set_cart_quantity", fmt.Appendf(nil, `{"product_id":"p-101","quantity":%d}`, made[worker]/2%2)))
+			must(sessions[worker].Call(ctx, "set_cart_quantity", fmt.Appendf(nil, `{"product_id":"p-101","quantity":%d}`, 1+made[worker]/2%2)))
 		}
 	})
 }
