@@ -45,7 +45,7 @@ type screen struct {
 
 // openScreen opens a twin's page, or someone else's if twin is nil.
 func (s *Session) openScreen(spec browser.Spec, twin *browser.Twin) (_ *screen, err error) {
-	spec.Blind = !s.mode.elements
+	spec.Blind, spec.Unpictured = !s.mode.elements, !s.mode.hasPicture()
 	sc := &screen{viewport: spec.Viewport, mode: s.mode, metrics: s.bridge.metrics, still: twin != nil, sight: &browser.Sight{}}
 	if sc.still {
 		sc.page, err = s.bridge.still.OpenTwin(spec, twin)

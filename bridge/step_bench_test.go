@@ -112,6 +112,8 @@ func BenchmarkTools(b *testing.B) {
 		})
 	})
 	b.Run("start and submit", func(b *testing.B) {
-		timed(b, func(int) { must(must(shared.Client.Start(b.Context(), request)).Submit(b.Context(), wire.Submission{})) })
+		timed(b, func(int) {
+			must(must(shared.Client.Start(b.Context(), request)).Submit(b.Context(), wire.Submission{}))
+		})
 	})
 }

@@ -69,7 +69,8 @@ type request struct {
 	Fresh  bool    `json:"fresh,omitempty"`
 	Marks  bool    `json:"marks,omitempty"`
 	// First is drawn in the same task as it is read, before the browser spends time on painting it.
-	First json.RawMessage `json:"first,omitempty"`
+	First      json.RawMessage `json:"first,omitempty"`
+	Unpictured bool            `json:"unpictured,omitempty"`
 }
 
 // errNoElement says that a request's element is not there.

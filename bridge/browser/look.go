@@ -97,7 +97,7 @@ func (p *Page) Look(gaze Gaze) (*Sight, error) {
 
 func (p *Page) lookOnce(t *tab, gaze Gaze, deadline time.Time) (*Sight, error) {
 	var r report
-	ask := request{Op: "look", Wait: max(0, time.Until(deadline).Seconds()*1000), Fresh: p.fresh, Marks: gaze.Marks, First: p.first}
+	ask := request{Op: "look", Wait: max(0, time.Until(deadline).Seconds()*1000), Fresh: p.fresh, Marks: gaze.Marks, First: p.first, Unpictured: p.unpictured}
 	p.fresh, p.first = false, nil
 	if err := p.awaitAnswer(t, deadline, func() error { return t.ask(ask, &r) }); err != nil {
 		return nil, err

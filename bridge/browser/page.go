@@ -25,6 +25,8 @@ type Spec struct {
 	Origins []*url.URL
 	// Blind keeps the page's words out of refusals, for agents that may see only pixels.
 	Blind bool
+	// Unpictured says that no screenshot will be taken, so a twin need not be painted.
+	Unpictured bool
 
 	twin bool
 }
@@ -46,9 +48,9 @@ type Page struct {
 	uses  int
 
 	// first is a twin's first screen, until it is drawn.
-	first     []byte
-	blind     bool
-	clipboard string
+	first             []byte
+	blind, unpictured bool
+	clipboard         string
 	// input is closed when the last action's input has all been sent. A dialog can hold that up.
 	input     chan struct{}
 	fresh     bool

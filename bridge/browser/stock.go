@@ -52,7 +52,7 @@ func (e *Engine) OpenTwin(spec Spec, twin *Twin) (*Page, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	p.blind, p.first = spec.Blind, first
+	p.blind, p.unpictured, p.first = spec.Blind, spec.Unpictured, first
 	p.twin.Store(twin)
 	e.stockAhead(spec)
 	return p, nil

@@ -156,7 +156,7 @@ export class Layout {
    */
   isOpaque(element, pseudo) {
     const style = pseudo ? getComputedStyle(element, pseudo) : this.style(element);
-    if (closest(element, (e) => Number(this.style(e).opacity) < 0.9)) return false;
+    if (closest(element, (e) => e !== document.documentElement && Number(this.style(e).opacity) < 0.9)) return false;
     if (!pseudo && /^(img|video|iframe)$/.test(element.localName)) return true;
     const { backgroundImage: image } = style;
     return alphaOf(style.backgroundColor) >= 0.9 || (image.includes("gradient") && !image.includes("rgba"));

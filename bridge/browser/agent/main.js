@@ -58,6 +58,8 @@ const onFrame = {
   settle: settleAll,
   scan: async ({ shown }) => (await scan({ shown })).found,
   async look(request) {
+    // Chromium skips the pixels of what is this faint, and lays it out and hit-tests it as ever.
+    if (request.first && request.unpictured) document.documentElement.style.opacity = "0.0001";
     if (request.first) twin()?.begin(request.first);
     const { settled } = await settleAll(request);
     const { textBoxes, ...found } = (await scan({ marks: request.marks })).found;
