@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -115,7 +114,7 @@ func TestNothingOfAnEpisodeSurvivesIt(t *testing.T) {
 		}
 		p.Refuses(wire.InvalidAction, wire.Action{Action: "back"})
 		p.Click("Customers")
-		field := p.Observation.Elements[slices.IndexFunc(p.Observation.Elements, func(e wire.Element) bool { return e.Role == "searchbox" })]
+		field := p.starting("Search ")
 		p.Do(wire.Action{Action: "click", Element: field.ID})
 		p.key("ctrl+v")
 		p.hides("secret")

@@ -108,13 +108,15 @@ func (c *benchmark) conclude(a *app, whole bool) error {
 	} else if err != nil {
 		return err
 	}
+	// This comes first, as printing into a closed pipe ends the process.
+	unpublished := c.publish(a)
 	report := results.NewReport(all)
 	if c.JSON {
 		err = a.printJSON(report)
 	} else {
 		err = report.Text(a.out)
 	}
-	if err = errors.Join(err, c.publish(a)); err != nil || !whole {
+	if err = errors.Join(err, unpublished); err != nil || !whole {
 		return err
 	}
 	if i := slices.IndexFunc(all, func(r results.Result) bool { return !r.Counts() }); i >= 0 {
