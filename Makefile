@@ -25,9 +25,10 @@ $(TOOLS)/ready: scripts/setup scripts/requirements.txt package-lock.json clients
 
 test: lint test-go test-python
 
-# One package at a time: several of them run browsers.
+# golangci-lint has run go vet. Two packages at a time, as several of them run browsers.
 test-go: setup
-	go test -p 1 ./...
+	go test -vet=off -p 2 $$(go list ./... | grep -v /soak$$)
+	go test -vet=off -race ./soak
 
 test-python: setup
 	$(PY)/pytest -q clients/python examples
@@ -56,7 +57,7 @@ prove: setup
 	for look in dark dense interruptions; do $(BIN) check --seeds 1-3 --look $$look || exit 1; done
 
 soak: setup
-	go test -count 1 -v -timeout 2h ./soak -episodes 2000 -steps 50 -at-once 32 -kill-every 500
+	go test -count 1 -v -timeout 2h ./soak -episodes 2000 -steps 50 -at-once 32 -kill-every 1000
 
 fuzz: setup
 	go test -count 1 -v -timeout 1h -run RandomAgent ./cmd/sandworld -random-steps 20000

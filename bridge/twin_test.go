@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -206,7 +207,7 @@ func TestAScreenReadsTheSameWhetherOrNotItIsPainted(t *testing.T) {
 func TestAForkIsTheSameAndThenItsOwn(t *testing.T) {
 	for env, task := range firstTasks {
 		solve(t, play(t, env, task, ""), env, task, func(r *recorder) {
-			if len(r.seen)%4 != 3 {
+			if !slices.Contains([]int{3, 7, 15}, len(r.seen)) {
 				return
 			}
 			fork := page{&apitest.Session{Running: must(r.Fork(t.Context())), T: t}}

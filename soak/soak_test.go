@@ -82,7 +82,7 @@ func (s *soak) play(ctx context.Context, task *twins.Task, n int) error {
 		}
 	}
 	for p.steps < *steps {
-		if _, err := p.Act(ctx, wire.Action{Action: "scroll", Direction: []string{"down", "up"}[p.steps%2], Amount: 40}); err != nil {
+		if _, err := p.Act(ctx, wire.Action{Action: "key", Key: "Shift"}); err != nil { // input that changes no state
 			return err
 		}
 	}

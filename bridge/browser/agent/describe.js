@@ -50,7 +50,9 @@ export function roleOf(control) {
  * @param {Element} face the element drawn for it
  */
 export function nameOf(control, face) {
-  let name = squeeze(control.computedName ?? "");
+  // As in the standard, a no-break space at either end is part of the name.
+  const words = control.computedName?.trim() ? control.computedName.match(/[^ \t\r\n\f]+/g) : null;
+  let name = words?.join(" ") ?? "";
   if (control instanceof HTMLInputElement && control.type === "file") {
     // Chromium ends the name with the choice, which is the field's value.
     const files = [...(control.files ?? [])];
