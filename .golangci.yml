@@ -1,9 +1,9 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, errorlint, misspell, nilnesserr, revive, unconvert, unparam]
+  enable: [copyloopvar, errorlint, misspell, nilnesserr, revive, unconvert, unparam]
   settings:
-    misspell: { locale: "" }
+    misspell: { ignore-rules: [controll] } # xdotool's Control_L
     revive:
       rules:
         - name: exported

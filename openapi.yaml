@@ -176,7 +176,7 @@ paths:
         required: true
         description: A zip of a bench folder (`results.jsonl`, `traces/`, `screens/`), or `results.jsonl` alone.
         content:
-          application/zip: { schema: { type: string, format: binary } }
+          application/octet-stream: { schema: { type: string, format: binary } }
       responses:
         "200":
           description: The run as it now stands.

@@ -32,7 +32,7 @@ type exchange struct {
 	has, forbids string
 }
 
-func (e exchange) run(t *testing.T, base string) (*http.Response, string) {
+func (e exchange) run(t *testing.T, base string) *http.Response {
 	t.Helper()
 	method, path, _ := strings.Cut(e.call, " ")
 	request, err := http.NewRequest(method, base+path, strings.NewReader(e.body))
@@ -61,7 +61,7 @@ func (e exchange) run(t *testing.T, base string) (*http.Response, string) {
 	if wrong {
 		t.Errorf("%s %.80s gave %d %.400s\nwant %d with %q and without %q", e.call, e.body, response.StatusCode, text, e.status, e.has, e.forbids)
 	}
-	return response, text
+	return response
 }
 
 func TestBadInputIsNamedAndChangesNothing(t *testing.T) {
@@ -167,7 +167,7 @@ func TestLimits(t *testing.T) {
 	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: worlds, MaxSessions: 1}})
 	const start = `{"env":"mathsprint","task_id":"ms-01","mode":"tools","idle_ttl_s":1}`
 	first := server.Open(t, wire.SessionRequest{Env: "mathsprint", TaskID: "ms-01", Mode: wire.ModeTools, MaxSteps: 1})
-	if response, _ := (exchange{call: "POST /sessions", body: start, status: 429, has: "too_many_sessions"}).run(t, server.URL); response.Header.Get("Retry-After") == "" { //nolint:bodyclose // run closes it
+	if response := (exchange{call: "POST /sessions", body: start, status: 429, has: "too_many_sessions"}).run(t, server.URL); response.Header.Get("Retry-After") == "" {
 		t.Error("no Retry-After")
 	}
 	exchange{call: "POST /sessions/" + first.ID + "/tools/get_question", status: 200}.run(t, server.URL)
@@ -183,7 +183,7 @@ func TestLimits(t *testing.T) {
 func TestPlayContinuesOnReloadAndHidesTheTask(t *testing.T) {
 	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: worlds}})
 	episode, _ := worlds.Start(wire.EpisodeRequest{Env: "mathsprint", TaskID: "ms-01", Seed: 4})
-	response, _ := exchange{call: "GET /play/mathsprint?task=ms-01&seed=4", status: 200, has: "Round <b>1", forbids: episode.Instruction}.run(t, server.URL) //nolint:bodyclose // run closes it
+	response := exchange{call: "GET /play/mathsprint?task=ms-01&seed=4", status: 200, has: "Round <b>1", forbids: episode.Instruction}.run(t, server.URL)
 	own := response.Request.URL.Path
 	tap := `{"view":"/","tap":{"tool":"answer","args":` + string(episode.Reference().Solution[1].Args) + `}}`
 	for _, e := range []exchange{

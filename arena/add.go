@@ -24,10 +24,14 @@ type arrival struct {
 
 // Add stores a run's folder, whole or not at all. What the run has already is left as it is, so shards merge and a repeat changes nothing.
 func (s *Store) Add(ctx context.Context, folder fs.FS) (*Run, error) {
-	data, err := readAtMost(folder, results.ResultsFile, largestResults)
+	data, err := results.WholeLines(folder)
 	if err != nil {
-		return nil, refuse(err)
+		return nil, err
 	}
+	return s.add(ctx, folder, data)
+}
+
+func (s *Store) add(ctx context.Context, folder fs.FS, data []byte) (*Run, error) {
 	lines, err := results.ReadLines(data)
 	if err != nil {
 		return nil, refuse(err)

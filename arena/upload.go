@@ -47,14 +47,17 @@ func (s *Store) Upload(ctx context.Context, body io.Reader) (*Run, error) {
 		return nil, ErrTooLarge
 	}
 	var start [2]byte
-	if _, _ = file.ReadAt(start[:], 0); string(start[:]) != "PK" {
-		return s.Add(ctx, os.DirFS(dir))
+	folder := os.DirFS(dir)
+	if _, _ = file.ReadAt(start[:], 0); string(start[:]) == "PK" {
+		if folder, err = unpack(file, size); err != nil {
+			return nil, err
+		}
 	}
-	folder, err := unpack(file, size)
+	data, err := readAtMost(folder, results.ResultsFile, largestResults)
 	if err != nil {
-		return nil, err
+		return nil, refuse(err)
 	}
-	return s.Add(ctx, folder)
+	return s.add(ctx, folder, data)
 }
 
 func unpack(file io.ReaderAt, size int64) (fs.FS, error) {

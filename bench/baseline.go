@@ -35,7 +35,7 @@ func (e *episode) agent(ctx context.Context) (agent model.Model, stop func(), er
 		agent = always(func(model.Result) (model.Call, error) { return callOf(prompt.Finish, struct{}{}), nil })
 	case "random":
 		agent = func(_ string, tools []wire.Tool) model.Conversation {
-			return randomScript(twins.NewRand(e.result.Seed, e.result.Key.String()), tools, e.session.Observation)
+			return randomScript(twins.NewRand(e.result.Seed, e.result.String()), tools, e.session.Observation)
 		}
 	case "reference":
 		return e.reference(ctx)
@@ -51,7 +51,7 @@ func always(s script) model.Model {
 
 // reference runs the solver as a coroutine, so that each of its actions is a turn.
 func (e *episode) reference(ctx context.Context) (model.Model, func(), error) {
-	local, err := e.localEpisode(e.result.Key)
+	local, err := e.localEpisode(e.result.Key, e.session)
 	if err != nil {
 		return nil, nil, err
 	}

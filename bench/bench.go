@@ -64,7 +64,7 @@ func (p *Plan) keys() []results.Key {
 type Runner struct {
 	Plan
 	Client *client.Client
-	// Worlds give the reference solutions. A site's worlds have none.
+	// Worlds give the reference solutions.
 	Worlds twins.Worlds
 	// Model is nil for a baseline, and User for the built-in user.
 	Model, User model.Model

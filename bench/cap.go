@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"github.com/sandworld/sandworld/arena/results"
+	client "github.com/sandworld/sandworld/clients/go"
 	"github.com/sandworld/sandworld/solver"
 	"github.com/sandworld/sandworld/twins"
 	"github.com/sandworld/sandworld/wire"
@@ -20,11 +21,12 @@ const (
 	siteCap = 100
 )
 
-var errNoReference = errors.New("only built-in worlds have reference solutions")
+var errNoReference = errors.New("this command has no reference solution for the server's task")
 
-func (r *Runner) localEpisode(key results.Key) (*twins.Episode, error) {
+// localEpisode gives our own copy of a session's episode. A site has one only if it is a server like this one.
+func (r *Runner) localEpisode(key results.Key, session *client.Running) (*twins.Episode, error) {
 	episode, err := r.Worlds.Start(wire.EpisodeRequest{Env: key.Env, TaskID: key.TaskID, Seed: key.Seed})
-	if err != nil || r.Settings.Site {
+	if err != nil || episode.Instruction != session.Instruction {
 		return nil, errNoReference
 	}
 	return episode, nil
@@ -51,14 +53,14 @@ func (e *episode) atCap(ctx context.Context) (bool, error) {
 	return steps >= capMultiple*length, err
 }
 
-func (r *Runner) referenceLength(ctx context.Context, key results.Key) (int, error) {
-	local, err := r.localEpisode(key)
+func (e *episode) referenceLength(ctx context.Context, key results.Key) (int, error) {
+	local, err := e.localEpisode(key, e.session)
 	if err != nil {
 		return 0, err
 	} else if key.Mode == wire.ModeTools {
 		return len(local.Reference().Solution), nil
 	}
-	session, err := r.open(ctx, key)
+	session, err := e.open(ctx, key)
 	if err != nil {
 		return 0, err
 	}

@@ -56,8 +56,8 @@ func (r *Runner) describe() map[string]any {
 	var tasks, versions []any
 	for _, task := range r.Tasks {
 		tasks = append(tasks, task.Env+"/"+task.ID)
-		if local, err := r.localEpisode(results.Key{Env: task.Env, TaskID: task.ID}); err == nil {
-			versions = append(versions, local.Task.Version())
+		if local, err := r.Worlds.Tasks([]string{task.Env}, []string{task.ID}); err == nil {
+			versions = append(versions, local[0].Version())
 		}
 	}
 	plan["tasks"], plan["task_versions"], plan["prompt_version"] = tasks, digest(versions), float64(prompt.Version)

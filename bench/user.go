@@ -16,7 +16,7 @@ If they do not hold the answer, say that you do not know. Invent nothing.`
 
 // askModelUser lets a model answer for the user, from the same facts as the built-in one.
 func (e *episode) askModelUser(ctx context.Context, arguments string) (string, error) {
-	local, err := e.localEpisode(e.result.Key)
+	local, err := e.localEpisode(e.result.Key, e.session)
 	if err != nil {
 		return "", err
 	}

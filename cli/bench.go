@@ -24,9 +24,9 @@ type benchmark struct {
 	Parallel    uint16  `help:"Episodes at once." default:"8"`
 	Budget      float64 `help:"Dollars after which no further episode starts." placeholder:"USD"`
 	Bridge      string  `help:"A running server. One is started when left out." placeholder:"URL"`
-	Token       string  `help:"The token of --bridge." placeholder:"T"`
+	Token       string  `help:"The token of --bridge, or else of --upload." placeholder:"T"`
 	Upload      string  `help:"An Arena to send the run to, in place of the one under --data." placeholder:"URL"`
-	UploadToken string  `help:"The token of --upload. That of --bridge, if they are one server." placeholder:"T"`
+	UploadToken string  `help:"The token of --upload. --token when left out, unless that is for another server." placeholder:"T"`
 	NoArena     bool    `help:"Keep the run out of the Arena under --data."`
 	siteFlags
 	lifeFlag

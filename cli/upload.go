@@ -41,7 +41,7 @@ func sendRun(a *app, dir, url, token string) (*wire.Run, error) {
 	body, zipped := io.Pipe()
 	defer body.Close()
 	go func() { zipped.CloseWithError(results.Zip(zipped, os.DirFS(dir))) }()
-	return client.Read[wire.Run](client.New(serverOf(url), token).UploadRunWithBody(a, "application/zip", body))
+	return client.Read[wire.Run](client.New(serverOf(url), token).UploadRunWithBody(a, "application/octet-stream", body))
 }
 
 // serverOf also takes the address that the Arena has in a browser.

@@ -26,7 +26,7 @@ var claude = provider{
 		client := anthropic.NewClient(options...)
 		return func(system string, tools []wire.Tool) Conversation {
 			params := anthropic.MessageNewParams{
-				Model: anthropic.Model(c.model), MaxTokens: claudeMaxTokens,
+				Model: c.model, MaxTokens: claudeMaxTokens,
 				// One breakpoint for what all episodes share, and one that moves with the conversation.
 				System:       []anthropic.TextBlockParam{{Text: system, CacheControl: anthropic.NewCacheControlEphemeralParam()}},
 				CacheControl: anthropic.NewCacheControlEphemeralParam(),

@@ -95,7 +95,7 @@ func (e *Engine) blankPage(spec Spec) (*Page, error) {
 	go func() {
 		select {
 		case <-proc.gone:
-			p.lose(errors.New("its browser stopped"))
+			_ = p.lose(errors.New("its browser stopped"))
 		case <-p.done:
 		}
 	}()

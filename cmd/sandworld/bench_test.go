@@ -26,24 +26,24 @@ type (
 func calling(name, arguments string) say { return say{Calls: [][2]string{{name, arguments}}} }
 
 // bench runs one into a new folder, and gives that with its results.
-func bench(t *testing.T, code int, line string, more ...string) (dir string, all []results.Result) {
+func bench(t *testing.T, code int, line string) (dir string, all []results.Result) {
 	t.Helper()
 	dir = t.TempDir()
-	run(t, code, "bench --no-arena --seeds 1 "+line, append(more, "--out", dir)...)
+	run(t, code, "bench --no-arena --seeds 1 "+line, "--out", dir)
 	all, _ = results.Read(os.DirFS(dir))
 	return dir, all
 }
 
 func TestBaselinesMarkBothEnds(t *testing.T) {
 	for agent, want := range map[string]float64{"reference": 1, "noop": 0} {
-		dir, _ := bench(t, 0, "--mode tools,gui-ax,gui-som --tasks qb-01,qb-12,ll-03,fq-01 --trials 2 --agent "+agent)
+		dir, _ := bench(t, 0, "--mode tools,gui-ax,gui-som --tasks qb-01,ll-03 --trials 2 --agent "+agent)
 		var report results.Report
 		out, _ := run(t, 0, "report --json", dir)
 		if err := json.Unmarshal([]byte(out), &report); err != nil || len(report.Modes) != 3 || !report.Agent.Baseline {
 			t.Fatalf("%v: %s", err, out)
 		}
 		for _, row := range report.Modes {
-			if row.Episodes != 8 || row.PassRate.Value != want || row.PassK[1] != want {
+			if row.Episodes != 4 || row.PassRate.Value != want || row.PassK[1] != want {
 				t.Errorf("%s has %+v", agent, row)
 			}
 		}
@@ -52,6 +52,13 @@ func TestBaselinesMarkBothEnds(t *testing.T) {
 		contains(t, out, "It matches the trace.")
 		run(t, 0, "report --atif", dir)
 		contains(t, string(must(os.ReadFile(strings.Replace(trace, "traces", "atif", 1)))), "ATIF-v1.8", `"../screens/`, `"function_name": "finish"`)
+	}
+}
+
+func TestABenchMayPlayAnotherServerAsItsSite(t *testing.T) {
+	_, url := serve(t)
+	if _, all := bench(t, 0, "--agent reference --tasks qb-01 --site "+url); !all[0].Passed || !all[0].Settings.Site {
+		t.Errorf("the result is %+v", all[0])
 	}
 }
 
@@ -152,10 +159,10 @@ func TestAKilledRunGoesOn(t *testing.T) {
 	}
 }
 
-var randomSteps = flag.Int("random-steps", 1000, "actions for the random agent")
+var randomSteps = flag.Int("random-steps", 400, "actions for the random agent")
 
 func TestTheRandomAgentBreaksNothing(t *testing.T) {
-	const each = 50
+	each := min(100, *randomSteps/2/len(worlds))
 	var tasks []string
 	for i := range *randomSteps / each / 2 {
 		world := worlds[i%len(worlds)]

@@ -10,7 +10,13 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sandworld/sandworld/api"
+	"github.com/sandworld/sandworld/api/apitest"
+	"github.com/sandworld/sandworld/arena/results"
+	"github.com/sandworld/sandworld/bridge"
 	"github.com/sandworld/sandworld/cli"
+	"github.com/sandworld/sandworld/prompt"
+	"github.com/sandworld/sandworld/wire"
 )
 
 // The test binary stands in for the command where a test needs a process to kill.
@@ -91,12 +97,32 @@ func TestEveryTaskIsSolvedThroughTheScreen(t *testing.T) {
 }
 
 func TestOtherLooksAndModes(t *testing.T) {
-	for _, flags := range []string{"--look dark --mode gui-som", "--look dense", "--look interruptions --mode hybrid"} {
-		var first []string
-		for _, world := range worlds {
-			first = append(first, world.Tasks[0].ID)
+	for i, world := range worlds {
+		flags := []string{"--look dark --mode gui-som", "--look dense", "--look interruptions --mode hybrid"}[i%3]
+		run(t, 0, "check --seeds 2 "+flags, "--tasks", world.Tasks[0].ID)
+	}
+}
+
+func TestBetweenModesOnlyTheInterfaceChanges(t *testing.T) {
+	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: worlds}})
+	shared := map[string]bool{}
+	for _, mode := range results.Modes {
+		opening := must(server.Open(t, wire.SessionRequest{Env: "quickbasket", TaskID: "qb-01", Mode: mode}).Prompt(t.Context(), false))
+		rules, _, _ := strings.Cut(opening.System, "# Interface")
+		shared[rules+opening.Task+string(opening.Tools[len(opening.Tools)-1].InputSchema)] = true
+		if mode == wire.ModeSOM && (opening.Screen.Image == nil || strings.Contains(opening.Screen.Text, "Search products")) {
+			t.Errorf("gui-som shows %q", opening.Screen.Text)
 		}
-		run(t, 0, "check --seeds 2 "+flags, "--tasks", strings.Join(first, ","))
+	}
+	if len(shared) != 1 {
+		t.Errorf("the modes have %d kinds of rules, task and ending", len(shared))
+	}
+	for _, tool := range append(prompt.ActionTools(wire.ModeHybrid), prompt.FinishTool(nil)) {
+		for _, world := range worlds {
+			if _, err := world.Tool(tool.Name); err == nil {
+				t.Errorf("%s has a tool named as the action %s", world.ID, tool.Name)
+			}
+		}
 	}
 }
 

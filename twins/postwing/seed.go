@@ -104,8 +104,8 @@ func (s seeder) free(date twins.Date, start Clock, minutes int) {
 	s.Events = slices.DeleteFunc(s.Events, Event{Date: date, Start: start, Minutes: minutes}.overlaps)
 }
 
-// plant is book, in a stretch that it frees first.
-func (s seeder) plant(title string, date twins.Date, start Clock, minutes int, people ...string) Event {
-	s.free(date, start, minutes)
-	return *s.book(title, date, start, minutes, people...)
+// plant is book, for an hour that it frees first.
+func (s seeder) plant(title string, date twins.Date, start Clock, people ...string) Event {
+	s.free(date, start, 60)
+	return *s.book(title, date, start, 60, people...)
 }

@@ -16,8 +16,8 @@ func moveMeeting(allowed bool) func(*story) {
 			day += 2
 		}
 		title, starts := s.projects[0]+" walkthrough", twins.Sample(s.r, []Clock{"11:00", "12:00"}, 2)
-		e := s.plant(title, s.Today.AddDays(day), starts[0], 60, me, guest.Email)
-		s.plant(title, s.Today.AddDays((day+2)%4), starts[1], 60, me, s.colleagues()[0].Email)
+		e := s.plant(title, s.Today.AddDays(day), starts[0], me, guest.Email)
+		s.plant(title, s.Today.AddDays((day+2)%4), starts[1], me, s.colleagues()[0].Email)
 		date, start := s.Today.AddDays(4), twins.Pick(s.r, slots[:18])
 		s.free(date, start, 60)
 		s.say("Move my %s of %s so that it starts on %s at %s.", title, dayName(e.Date), dayName(date), start)

@@ -88,12 +88,12 @@ func clearADay(s *story) {
 	parties := [][]string{{me, staff[0].Email}, {me, staff[1].Email, staff[2].Email}, {me}, {staff[3].Email, me}, {staff[4].Email, staff[0].Email, me}}
 	var events []Event
 	for i, people := range parties {
-		events = append(events, s.plant(s.projects[i]+" session", off, starts[i], 60, people...))
+		events = append(events, s.plant(s.projects[i]+" session", off, starts[i], people...))
 		s.free(before, starts[i], 60)
 		s.free(after, starts[i], 60)
 	}
 	blocked := s.r.IntN(2)
-	s.plant("Supplier call", after, starts[blocked].add(30), 60, me, staff[5].Email)
+	s.plant("Supplier call", after, starts[blocked].add(30), me, staff[5].Email)
 	subject, body := "Out on "+off.Format("Monday"), "I have moved our meeting. Please check your calendar."
 	s.say("I am taking %s off. Decline that day's events that other people organize, and cancel those of mine that have no guests. Move the rest of mine to the same time on the next day, "+
 		"or to the same time on the day before if any part of that time is taken on the next day. Then send one new email addressed to all guests of the events that you moved, with the subject %q and the text %q", dayName(off), subject, body)
@@ -113,7 +113,7 @@ func rescheduleCalls(s *story) {
 	days := s.r.Perm(workdays)
 	const body = "Done, see you then."
 	calls := twins.Map([]int{0, 1, 2, 3}, func(i int) Event {
-		return s.plant(people[i].Company+" review", s.nextWeek(days[i]), "11:00", 60, me, people[i].Email)
+		return s.plant(people[i].Company+" review", s.nextWeek(days[i]), "11:00", me, people[i].Email)
 	})
 	s.mail("Our review call", people[3], s.r.Between(1, 5), "I had thought that we might need to find another time for this. It turns out that we do not, so please leave it where it is.")
 	s.say(`Some clients have emailed me about the time of "Our review call". For each one who wants it moved, move their review to the time that they last asked for, and reply with %q Leave the others alone.`, body)

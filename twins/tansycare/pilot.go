@@ -106,7 +106,7 @@ func turn(p *twins.Pilot, w wheel, value string) {
 	}
 	if rows > reach {
 		middle := p.Find("option", w.optionName(w.options[from]))
-		p.Do(wire.Action{Action: "scroll", Element: middle.ID, Direction: direction, Amount: rows * int(middle.Box.Height)})
+		p.Do(wire.Action{Action: "scroll", Element: middle.ID, Direction: direction, Amount: rows * middle.Box.Height})
 	} else if rows > 0 {
 		p.Click("option", w.optionName(w.options[to]))
 	}

@@ -46,7 +46,7 @@ class Transport:
         """Yields each request to send and each time to sleep. A failed send is thrown into it."""
         headers = {"Content-Type": "application/json"}
         if isinstance(call.body, bytes):
-            headers["Content-Type"] = "application/zip"
+            headers["Content-Type"] = "application/octet-stream"
         if self.token:
             headers["Authorization"] = f"Bearer {self.token}"
         if call.keyed:
