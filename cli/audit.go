@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"github.com/sandworld/sandworld/twins/twinstest"
@@ -20,6 +21,8 @@ func (c *audit) Run(a *app) error {
 	if err != nil {
 		return err
 	}
+	// The audit copies small states by the million, and keeps none.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	var jobs []func() twinstest.Report
 	for _, group := range byWorld(tasks) {
 		jobs = append(jobs, func() twinstest.Report { return twinstest.AuditWorld(group) })

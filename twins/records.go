@@ -1,7 +1,5 @@
 package twins
 
-import "reflect"
-
 // Find gives a pointer to the first record that matches, or nil.
 func Find[T any](records []T, match func(*T) bool) *T {
 	for i := range records {
@@ -54,60 +52,4 @@ func PageOf[T any](records []T, page, size int) Paged[T] {
 	pages := max(1, (len(records)+size-1)/size)
 	page = min(max(page, 1), pages)
 	return Paged[T]{records[(page-1)*size : min(page*size, len(records))], len(records), page, pages}
-}
-
-// Clone copies plain data deeply.
-func Clone[T any](value T) T {
-	detach(reflect.ValueOf(&value).Elem())
-	return value
-}
-
-// detach replaces everything that v shares with another value by a copy.
-func detach(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Struct:
-		for i := range v.NumField() {
-			detach(v.Field(i))
-		}
-	case reflect.Array:
-		for i := range v.Len() {
-			detach(v.Index(i))
-		}
-	case reflect.Slice:
-		if v.IsNil() {
-			return
-		}
-		fresh := reflect.MakeSlice(v.Type(), v.Len(), v.Len())
-		reflect.Copy(fresh, v)
-		v.Set(fresh)
-		if v.Type().Elem().Kind() > reflect.Complex128 {
-			for i := range v.Len() {
-				detach(v.Index(i))
-			}
-		}
-	case reflect.Map:
-		if v.IsNil() {
-			return
-		}
-		fresh := reflect.MakeMapWithSize(v.Type(), v.Len())
-		for key, value := range v.Seq2() {
-			fresh.SetMapIndex(key, detached(value))
-		}
-		v.Set(fresh)
-	case reflect.Pointer:
-		if !v.IsNil() {
-			v.Set(detached(v.Elem()).Addr())
-		}
-	case reflect.Interface:
-		if !v.IsNil() {
-			v.Set(detached(v.Elem()))
-		}
-	}
-}
-
-func detached(v reflect.Value) reflect.Value {
-	fresh := reflect.New(v.Type()).Elem()
-	fresh.Set(v)
-	detach(fresh)
-	return fresh
 }
