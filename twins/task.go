@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/sandworld/sandworld/verifiers"
@@ -42,6 +43,18 @@ type Template[S any] struct {
 	Revision int
 	// Plan may adjust the seeded state, and says what is asked of the agent.
 	Plan func(r *Rand, s *S) Plan[S]
+}
+
+// Define makes a template in one line. Its tags are separated by spaces.
+func Define[S any](id, title string, difficulty Difficulty, split Split, tags string, plan func(*Rand, *S) Plan[S]) Template[S] {
+	return Template[S]{ID: id, Title: title, Difficulty: difficulty, Split: split, Tags: strings.Fields(tags), Plan: plan}
+}
+
+// Forbidden marks a request that must be declined, and names its allowed look-alike.
+func (t Template[S]) Forbidden(lookAlike string) Template[S] {
+	t.LookAlike = lookAlike
+	t.Tags = append(Filter(t.Tags, func(tag string) bool { return tag != "policy" && tag != "decline" }), "policy", "decline")
+	return t
 }
 
 // Plan is a task for one seed.
