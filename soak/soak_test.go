@@ -60,14 +60,14 @@ func (p *player) Act(ctx context.Context, action wire.Action) (*wire.ActResult, 
 		default:
 		}
 	}
+	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute) // a step that takes longer has hung
+	defer cancel()
 	defer func(start time.Time) { p.soak.slowest.Store(max(p.soak.slowest.Load(), int64(time.Since(start)))) }(time.Now())
 	return p.Running.Act(ctx, action)
 }
 
 // play solves a task, or for every fourth episode leaves it undone, and wants the verdict and the logs of a local copy.
 func (s *soak) play(ctx context.Context, task *twins.Task, n int) error {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Minute)
-	defer cancel()
 	mode := cmp.Or(map[int]wire.Mode{2: wire.ModeHybrid, 5: wire.ModeSOM}[n%13], wire.ModeAX)
 	local, _ := task.Start(int64(n), nil)
 	session, err := s.Client.Start(ctx, wire.SessionRequest{Env: task.World.ID, TaskID: task.ID, Seed: int64(n), Mode: mode})
