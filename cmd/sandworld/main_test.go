@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -92,8 +93,13 @@ func serve(t *testing.T, flags ...string) (p process, url string) {
 	return p, strings.TrimSpace(strings.TrimPrefix(must(p.out.ReadString('\n')), "Sandworld is ready at "))
 }
 
-func TestEveryTaskIsSolvedThroughTheScreen(t *testing.T) {
-	run(t, 0, "check --seeds 1")
+// make prove solves them all, on more seeds.
+func TestEveryThirdTaskIsSolvedThroughTheScreen(t *testing.T) {
+	var ids []string
+	for tasks := range slices.Chunk(must(worlds.Tasks(nil, nil)), 3) {
+		ids = append(ids, tasks[0].ID)
+	}
+	run(t, 0, "check --seeds 1 --tasks", strings.Join(ids, ","))
 }
 
 func TestOtherLooksAndModes(t *testing.T) {
