@@ -132,8 +132,21 @@ def memory_mb(pid: int) -> float:
     return sum(int(kb) / 1024 for kb in own) + sum(memory_mb(int(child)) for child in children)
 
 
+def python_ms(computer: ComputerUse) -> float:
+    """The processor time that the client spends on a step."""
+    times = []
+    with computer.start("quickbasket", "qb-01", mode="gui-ax") as session:
+        for _ in range(CLICKS):
+            began = time.thread_time()
+            session.key("Shift")
+            times.append((time.thread_time() - began) * 1000)
+    return statistics.median(times)
+
+
 def print_load() -> None:
+    began = time.perf_counter()
     with ComputerUse.launch("--data", str(PEERS / "data")) as computer:
+        start_up, in_python = time.perf_counter() - began, python_ms(computer)
         assert computer._server
         used = []
         for _ in range(2):
@@ -144,7 +157,9 @@ def print_load() -> None:
     with ComputerUse.launch("--data", str(PEERS / "data")) as computer:
         environment = os.environ | {"SANDWORLD_TOKEN": computer.token or ""}
         rates = json.loads(subprocess.check_output([PEERS / "load", computer.url], env=environment))
-    print("\n| Under load, on Quickbasket | |\n| --- | --- |")
+    print("\n| On Quickbasket | |\n| --- | --- |")
+    print_row("The server's start, with its browser", f"{start_up:.1f} s")
+    print_row("Python's own share of a step", f"{in_python:.2f} ms")
     print_row("Memory for each further session", f"{(used[1] - used[0]) / 20:.0f} MB")
     for mode in ("gui-ax", "gui-som"):
         print_row(f"200 sessions open, 16 of them clicking, in `{mode}`", f"{rates[mode]:.0f} steps/s")
