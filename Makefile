@@ -27,7 +27,7 @@ test: lint test-go test-python
 
 # golangci-lint has run go vet. Two packages at a time, as several of them run browsers.
 test-go: setup
-	go test -vet=off -p 2 $$(go list ./... | grep -v /soak$$)
+	go test -vet=off -timeout 30m -p 2 $$(go list ./... | grep -v /soak$$)
 	go test -vet=off -race ./soak
 
 test-python: setup
