@@ -256,10 +256,13 @@ def drag_shape(s: Session) -> None:
 
 
 def move_row(s: Session, rows: int, source: int, target: int) -> None:
-    """Rows are found by dividing their list evenly. A row gives way once the pointer is past its middle."""
-    whole = s.find("list")
+    """A row gives way once the pointer is past its middle."""
     past = 0.75 if target > source else 0.25
-    s.drag(point(whole, down=(source + 0.5) / rows), point(whole, down=(target + past) / rows))
+    if items := each(s, "listitem"):
+        s.drag(items[source], point(items[target], down=past))
+    else:  # the rows cannot be told from their list, so divide that evenly
+        whole = s.find("list")
+        s.drag(point(whole, down=(source + 0.5) / rows), point(whole, down=(target + past) / rows))
 
 
 @solves("drag-items")
