@@ -162,11 +162,12 @@ func TestAKilledRunGoesOn(t *testing.T) {
 var randomSteps = flag.Int("random-steps", 400, "actions for the random agent")
 
 func TestTheRandomAgentBreaksNothing(t *testing.T) {
-	each := min(100, *randomSteps/2/len(worlds))
+	each := max(20, *randomSteps/200)
 	var tasks []string
-	for i := range *randomSteps / each / 2 {
-		world := worlds[i%len(worlds)]
-		tasks = append(tasks, world.Tasks[i/len(worlds)%len(world.Tasks)].ID)
+	for i := 0; len(tasks)*each*2 < *randomSteps; i++ {
+		if world := worlds[i%len(worlds)]; i/len(worlds) < len(world.Tasks) {
+			tasks = append(tasks, world.Tasks[i/len(worlds)].ID)
+		}
 	}
 	dir := t.TempDir()
 	_, log := run(t, 0, fmt.Sprint("bench --agent random --mode gui-ax,hybrid --no-arena --seeds 4 --max-steps ", each), "--tasks", strings.Join(tasks, ","), "--out", dir)

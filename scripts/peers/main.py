@@ -20,7 +20,7 @@ from sandworld import ComputerUse
 ROWS = {"text": "Click, list and text", "png": "With a PNG", "marks": "With marks", "episode": "New episode"}
 US, FLOOR = "**Sandworld**", "Bare loop"
 # A series has at most this many samples, and stops early, with at least four, when its time is over.
-CLICKS, EPISODES, SECONDS = 100, 20, 4
+CLICKS, EPISODES, SECONDS = 100, 20, 3
 #: Seconds between episodes, as if an agent had played one.
 EPISODE_GAP = 0.3
 
@@ -60,14 +60,20 @@ def measure(contender: Contender, scene: Scene) -> Figures:
             seen = contender.look()
         raise RuntimeError(f"{click} had no effect: {seen}")
 
+    def target(seen: str, click: Click) -> str:
+        try:
+            return contender.find(seen, click)
+        except IndexError:  # a page that changed while it was read may have controls without references
+            return contender.find(contender.look(), click)
+
     for row in contender.rows:
         seen = contender.open(scene, row)
         for click in scene.setup:
-            seen = caught_up(contender.click(contender.find(seen, click), row), click)
+            seen = caught_up(contender.click(target(seen, click), row), click)
         time.sleep(EPISODE_GAP)
         for i in series(CLICKS):
             click = scene.click(i)
-            seen = figures.timed(row, contender.click, contender.find(seen, click), row)
+            seen = figures.timed(row, contender.click, target(seen, click), row)
             figures.stale += click.shows not in seen
             figures.sizes += [len(seen)] * (row == "text")
             seen = caught_up(seen, click)
