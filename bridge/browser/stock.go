@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// A new context takes ten times as long as all else in the start of an episode. So the engine keeps
+// A new context takes several times as long as all else in the start of an episode. So the engine keeps
 // twins' empty shells loaded ahead, and gives a used page a new document in place of closing it.
 const (
 	mostSpares = 12
