@@ -1,10 +1,12 @@
 package bridge
 
 import (
+	"bytes"
 	"encoding/json"
 	"hash/fnv"
 	"image"
 	"image/draw"
+	"image/png"
 	"strconv"
 	"sync"
 	"time"
@@ -122,9 +124,7 @@ func (sc *screen) observation() (*wire.Observation, error) {
 		o.Outline = outline(sight, sc.mode.text)
 	}
 	if sc.png == nil && sc.mode.hasPicture() { // a dialog opened before the page was ever drawn
-		blank := image.NewRGBA(image.Rect(0, 0, sc.viewport.Width, sc.viewport.Height))
-		draw.Draw(blank, blank.Rect, image.White, image.Point{}, draw.Src)
-		sc.png = marks.Encode(blank)
+		sc.png = blankPNG(sc.viewport)
 	}
 	if sc.mode.screenshot {
 		o.Screenshot = sc.png
@@ -138,6 +138,14 @@ func (sc *screen) observation() (*wire.Observation, error) {
 		twins.Map(sight.Controls, func(c browser.Control) marks.Mark { return marks.Mark{Number: c.ID, Box: c.Mark.Rect()} }),
 		twins.Map(sight.TextEdges, browser.Edges.Rect))
 	return o, err
+}
+
+func blankPNG(size wire.Viewport) []byte {
+	blank := image.NewRGBA(image.Rect(0, 0, size.Width, size.Height))
+	draw.Draw(blank, blank.Rect, image.White, image.Point{}, draw.Src)
+	var file bytes.Buffer
+	_ = png.Encode(&file, blank) // a buffer takes all
+	return file.Bytes()
 }
 
 // digest is a hash of the settled screen, whatever its controls' numbers. It is "" for an unsettled one.

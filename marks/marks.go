@@ -2,13 +2,9 @@
 package marks
 
 import (
-	"bytes"
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
-	"image/png"
-	"slices"
 	"strconv"
 	"sync"
 
@@ -26,29 +22,63 @@ type Mark struct {
 
 // Draw gives the PNG with each mark on it. The numbers keep off each other and, where there is room, off the text.
 func Draw(screenshot []byte, marks []Mark, text []image.Rectangle) ([]byte, error) {
-	decoded, err := png.Decode(bytes.NewReader(screenshot))
+	source, err := readPNG(screenshot)
 	if err != nil {
 		return nil, fmt.Errorf("reading the screenshot: %w", err)
 	}
-	canvas := opaque(decoded)
+	var strokes []stroke
 	for _, mark := range marks {
-		outline(canvas, mark.Box.Inset(-1), colourOf(mark.Number), text) // just outside, as text may reach the edge
+		strokes = append(strokes, outline(mark.Box.Inset(-1), colourOf(mark.Number), text)...) // just outside, as text may reach the edge
 	}
-	for i, spot := range Place(canvas.Bounds(), marks, text) {
-		draw.Draw(canvas, spot, badge(marks[i].Number), image.Point{}, draw.Src)
+	for i, spot := range Place(source.bounds, marks, text) {
+		strokes = append(strokes, stroke{area: spot, badge: badge(marks[i].Number)})
 	}
-	return Encode(canvas), nil
+	out := newPNGWriter(source.header, len(screenshot))
+	buffer := make([]byte, bandHeight*source.stride())
+	for top := 0; top < source.bounds.Dy(); top += bandHeight {
+		area := image.Rect(0, top, source.bounds.Dx(), top+bandHeight).Intersect(source.bounds)
+		b := band{area, buffer[:area.Dy()*source.stride()], source.channels}
+		if err := source.read(b.rows); err != nil {
+			return nil, fmt.Errorf("reading the screenshot: %w", err)
+		}
+		for _, s := range strokes {
+			b.draw(s)
+		}
+		out.write(b.rows)
+	}
+	return out.file(), nil
 }
 
-// opaque gives a screenshot as RGBA. It has no transparency, so its NRGBA bytes are the same.
-func opaque(picture image.Image) *image.RGBA {
-	switch picture := picture.(type) {
-	case *image.RGBA:
-		return picture
-	case *image.NRGBA:
-		return (*image.RGBA)(picture)
+// The picture passes through in bands of this many rows, which stay in the processor's cache.
+const bandHeight = 32
+
+// band is some whole rows of a PNG, each after its filter byte.
+type band struct {
+	area     image.Rectangle
+	rows     []byte
+	channels int
+}
+
+// stroke fills an area with a badge, or else with a colour.
+type stroke struct {
+	area   image.Rectangle
+	colour color.RGBA
+	badge  *image.RGBA
+}
+
+func (b band) draw(s stroke) {
+	area := s.area.Intersect(b.area)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := b.rows[(y-b.area.Min.Y)*(1+b.channels*b.area.Dx())+1:]
+		for x := area.Min.X; x < area.Max.X; x++ {
+			c := s.colour
+			if s.badge != nil {
+				c = s.badge.RGBAAt(x-s.area.Min.X, y-s.area.Min.Y)
+			}
+			pixel := row[x*b.channels:]
+			pixel[0], pixel[1], pixel[2] = c.R, c.G, c.B // a screenshot is opaque already
+		}
 	}
-	return gg.NewContextForImage(picture).Image().(*image.RGBA)
 }
 
 // White text on each of these has a contrast of 5 or more, and neighbouring numbers differ in hue.
@@ -60,26 +90,31 @@ var palette = []color.RGBA{
 func colourOf(number int) color.RGBA { return palette[number%len(palette)] }
 
 // outline leaves a gap where it would strike through words, as those of a menu that lies over the control.
-func outline(canvas *image.RGBA, box image.Rectangle, colour color.RGBA, text []image.Rectangle) {
-	for _, side := range []image.Rectangle{
-		image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1), image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y),
-		image.Rect(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y), image.Rect(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y),
-	} {
-		var crossed []image.Rectangle
-		for _, line := range text {
-			if ink(line).Overlaps(side) {
-				crossed = append(crossed, ink(line))
+func outline(box image.Rectangle, colour color.RGBA, text []image.Rectangle) []stroke {
+	parts := []stroke{
+		{area: image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1)}, {area: image.Rect(box.Min.X, box.Max.Y-1, box.Max.X, box.Max.Y)},
+		{area: image.Rect(box.Min.X, box.Min.Y, box.Min.X+1, box.Max.Y)}, {area: image.Rect(box.Max.X-1, box.Min.Y, box.Max.X, box.Max.Y)},
+	}
+	for _, line := range text {
+		for i, part := range parts {
+			gap := ink(line).Intersect(part.area)
+			if gap.Empty() {
+				continue
 			}
-		}
-		side = side.Intersect(canvas.Rect)
-		for y := side.Min.Y; y < side.Max.Y; y++ {
-			for x := side.Min.X; x < side.Max.X; x++ {
-				if !slices.ContainsFunc(crossed, image.Pt(x, y).In) {
-					canvas.SetRGBA(x, y, colour)
-				}
+			before, after := part.area, part.area
+			if part.area.Dy() == 1 {
+				before.Max.X, after.Min.X = gap.Min.X, gap.Max.X
+			} else {
+				before.Max.Y, after.Min.Y = gap.Min.Y, gap.Max.Y
 			}
+			parts[i].area = before
+			parts = append(parts, stroke{area: after})
 		}
 	}
+	for i := range parts {
+		parts[i].colour = colour
+	}
+	return parts
 }
 
 const (
@@ -95,7 +130,7 @@ func badgeSize(number int) image.Point {
 // Each number is drawn once, and copied from then on.
 var (
 	badgeMu sync.Mutex
-	badges  = map[int]image.Image{}
+	badges  = map[int]*image.RGBA{}
 	face    = sync.OnceValue(func() font.Face {
 		bold, _ := opentype.Parse(gobold.TTF) // embedded, so it cannot fail
 		face, _ := opentype.NewFace(bold, &opentype.FaceOptions{Size: fontSize, DPI: 72, Hinting: font.HintingFull})
@@ -103,7 +138,7 @@ var (
 	})
 )
 
-func badge(number int) image.Image {
+func badge(number int) *image.RGBA {
 	badgeMu.Lock()
 	defer badgeMu.Unlock()
 	if badges[number] == nil {
@@ -124,7 +159,7 @@ func badge(number int) image.Image {
 			pen.SetLineWidth(1.7)
 			pen.Stroke()
 		}
-		badges[number] = pen.Image()
+		badges[number] = pen.Image().(*image.RGBA)
 	}
 	return badges[number]
 }

@@ -2,9 +2,12 @@ package marks
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/png"
+	"math/rand/v2"
+	"reflect"
 	"testing"
 )
 
@@ -41,18 +44,10 @@ func TestDrawChangesOnlyTheMarks(t *testing.T) {
 	for i := range picture.Pix {
 		picture.Pix[i] = byte(i*7) | byte(i%4/3*255)
 	}
-	var source bytes.Buffer
-	if err := png.Encode(&source, picture); err != nil {
-		t.Fatal(err)
-	}
 	mark := Mark{42, image.Rect(100, 100, 200, 180)}
-	file, err := Draw(source.Bytes(), []Mark{mark}, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	marked, err := png.Decode(bytes.NewReader(file))
-	if err != nil || marked.Bounds() != screen {
-		t.Fatalf("the result is not a PNG of the same size: %v", err)
+	marked := drawn(t, encode(t, picture), []Mark{mark})
+	if marked.Bounds() != screen {
+		t.Fatalf("the result is %v", marked.Bounds())
 	}
 	spot, bright := Place(screen, []Mark{mark}, nil)[0], 0
 	for y := range screen.Dy() {
@@ -75,10 +70,67 @@ func TestDrawChangesOnlyTheMarks(t *testing.T) {
 	}
 }
 
+func encode(t testing.TB, picture image.Image) []byte {
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func drawn(t *testing.T, file []byte, marks []Mark, text ...image.Rectangle) image.Image {
+	file, err := Draw(file, marks, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	marked, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return marked
+}
+
 func TestAnOutlineStrikesThroughNoWords(t *testing.T) {
-	canvas := image.NewRGBA(image.Rect(0, 0, 100, 100))
-	outline(canvas, image.Rect(10, 10, 90, 50), palette[0], []image.Rectangle{image.Rect(30, 40, 60, 58)})
-	if canvas.RGBAAt(20, 49) != palette[0] || canvas.RGBAAt(45, 49) == palette[0] {
-		t.Error("want the bottom edge drawn beside the words, and not through them")
+	marked := drawn(t, encode(t, image.NewRGBA(screen)), []Mark{{7, image.Rect(11, 11, 89, 49)}}, image.Rect(30, 40, 60, 58), image.Rect(80, 20, 120, 38))
+	for at, want := range map[image.Point]bool{{20, 49}: true, {45, 49}: false, {70, 49}: true, {89, 15}: true, {89, 30}: false, {89, 45}: true} {
+		if got := marked.At(at.X, at.Y).(color.NRGBA).R == colourOf(7).R; got != want {
+			t.Errorf("the outline is drawn at %v: %t", at, got)
+		}
+	}
+}
+
+func fileOf(header, rows []byte) []byte {
+	w := newPNGWriter(header, 0)
+	w.write(rows)
+	return w.file()
+}
+
+// image/png is the judge: any rows under any filters must come out as it reads them.
+func TestEveryFilterIsRead(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for round := range 60 {
+		width, height, channels := 1+random.IntN(40), 1+random.IntN(4*bandHeight), 3+round%2
+		rows := make([]byte, height*(1+width*channels))
+		for i := range rows {
+			if rows[i] = byte(random.Uint32()); i%(1+width*channels) == 0 {
+				rows[i] %= 5
+			}
+		}
+		header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
+		file := fileOf(append(header, 8, byte(2+round%2*4), 0, 0, 0), rows)
+		want, err := png.Decode(bytes.NewReader(file))
+		if err != nil || !reflect.DeepEqual(drawn(t, file, nil), want) {
+			t.Fatalf("round %d: the picture changed (%v)", round, err)
+		}
+	}
+}
+
+func TestWhatIsNoScreenshotIsRefused(t *testing.T) {
+	whole := encode(t, image.NewRGBA(screen))
+	short := fileOf(whole[16:29], make([]byte, 200_000))
+	for name, file := range map[string][]byte{"empty": nil, "cut off": whole[:len(whole)/2], "too few rows": short, "grey": encode(t, image.NewGray(screen))} {
+		if _, err := Draw(file, nil, nil); err == nil {
+			t.Errorf("%s: no error", name)
+		}
 	}
 }
