@@ -54,6 +54,7 @@ generated:
 prove: setup
 	$(BIN) audit --seeds 1-200
 	$(BIN) check --seeds 1-5
+	go test -count 1 -timeout 1h -run ChromiumsNames ./cmd/sandworld -every-task
 	for look in dark dense interruptions; do $(BIN) check --seeds 1-3 --look $$look || exit 1; done
 
 soak: setup

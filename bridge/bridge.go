@@ -35,6 +35,8 @@ type Config struct {
 	MaxSessions int
 	// Browser is the browser's path; one is looked for when it is empty.
 	Browser string
+	// Browsers is the most that share the sessions of twins, and as many share the rest; one for every four cores if 0.
+	Browsers int
 	// PagesPerBrowser is how many pages a browser opens before a fresh one takes over.
 	PagesPerBrowser int
 	Log             zerolog.Logger
@@ -49,8 +51,8 @@ type Bridge struct {
 	origins []*url.URL
 	site    *site
 	gate    *gate
-	// Twins have a browser of their own, which other people's pages cannot slow down or crash.
-	still, lively *browser.Engine
+	// Twins have browsers of their own, which other people's pages cannot slow down or crash.
+	still, lively *browser.Fleet
 	metrics       *metrics
 
 	closing  atomic.Bool
@@ -86,10 +88,13 @@ func New(config Config) (*Bridge, error) {
 	if b.gate, err = openGate(b.Stage); err != nil {
 		return nil, err
 	}
-	engine := browser.Config{Path: path, Gate: b.gate.url, Log: config.Log, PagesPerBrowser: config.PagesPerBrowser, OnRestart: b.browserReplaced}
-	b.lively = browser.NewEngine(engine)
-	engine.Still = true
-	b.still = browser.NewEngine(engine)
+	fleet := browser.Config{
+		Path: path, Gate: b.gate.url, Log: config.Log, OnRestart: b.browserReplaced,
+		Browsers: config.Browsers, PagesPerBrowser: config.PagesPerBrowser,
+	}
+	b.lively = browser.NewFleet(fleet)
+	fleet.Twins = true
+	b.still = browser.NewFleet(fleet)
 	return b, nil
 }
 
@@ -132,11 +137,8 @@ func (b *Bridge) Close() {
 // Processes gives the ids of the current drivers, browsers and renderers, by type.
 func (b *Bridge) Processes() map[string][]int {
 	all := map[string][]int{}
-	for _, engine := range []*browser.Engine{b.still, b.lively} {
-		for kind, pids := range engine.Processes() {
-			all[kind] = append(all[kind], pids...)
-		}
-	}
+	b.still.Processes(all)
+	b.lively.Processes(all)
 	return all
 }
 

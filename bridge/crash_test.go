@@ -84,6 +84,28 @@ func TestRecyclingDisturbsNoSession(t *testing.T) {
 	eventually(t, "the first browser stopped", func() bool { return syscall.Kill(first, 0) != nil })
 }
 
+func TestASecondBrowserStartsWhenTheFirstIsBusy(t *testing.T) {
+	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: worlds, Browsers: 2}})
+	start := func() page {
+		return page{server.Open(t, wire.SessionRequest{Env: "mathsprint", TaskID: "ms-01", Mode: wire.ModeAX})}
+	}
+	browsers := func() int { return len(server.Bridge.Processes()["browser"]) }
+	for range 6 {
+		start().Close()
+	}
+	pages := []page{start(), start(), start(), start()}
+	if browsers() != 1 {
+		t.Errorf("four sessions have %d browsers", browsers())
+	}
+	if pages = append(pages, start()); browsers() != 2 {
+		t.Errorf("five sessions have %d browsers", browsers())
+	}
+	for _, p := range pages {
+		p.Do(wire.Action{Action: "click", Element: 1})
+		p.shows("Round 2 of")
+	}
+}
+
 func TestCallsAreAppliedInTurnEvenIfTheCallerHangsUp(t *testing.T) {
 	p := play(t, "mathsprint", "ms-01", wire.ModeAX)
 	click := point("click", 100, 640)

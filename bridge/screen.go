@@ -49,12 +49,11 @@ type screen struct {
 func (s *Session) openScreen(spec browser.Spec, twin *browser.Twin) (_ *screen, err error) {
 	spec.Blind, spec.Unpictured = !s.mode.elements, !s.mode.hasPicture()
 	sc := &screen{viewport: spec.Viewport, mode: s.mode, metrics: s.bridge.metrics, still: twin != nil, sight: &browser.Sight{}}
+	fleet := s.bridge.lively
 	if sc.still {
-		sc.page, err = s.bridge.still.OpenTwin(spec, twin)
-	} else {
-		sc.page, err = s.bridge.lively.Open(spec)
+		fleet = s.bridge.still
 	}
-	if err != nil {
+	if sc.page, err = fleet.Open(spec, twin); err != nil {
 		return nil, err
 	}
 	sc.close = sync.OnceFunc(sc.page.Close)

@@ -126,7 +126,7 @@ func (s *Session) openForeign(spec browser.Spec) (err error) {
 func (s *Session) openTwin(episode *twins.Episode) (*screen, error) {
 	size := episode.Task.World.Viewport
 	spec := browser.Spec{URL: twinOrigin + episode.ShellPath(), Viewport: wire.Viewport{Width: size.Width, Height: size.Height}, Mobile: size == twins.Mobile}
-	return s.openScreen(spec, &browser.Twin{Line: episode.React, OnError: func(err error) {
+	return s.openScreen(spec, &browser.Twin{React: episode.React, OnError: func(err error) {
 		s.bridge.metrics.pageErrors.Inc()
 		s.log.Error().Str("env", s.request.Env).Err(err).Msg("a twin's page failed")
 	}})

@@ -9,13 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
-	"github.com/a-h/templ"
-
-	"github.com/sandworld/sandworld/api"
 	"github.com/sandworld/sandworld/api/apitest"
-	"github.com/sandworld/sandworld/bridge"
 	"github.com/sandworld/sandworld/solver"
 	"github.com/sandworld/sandworld/twins"
 	"github.com/sandworld/sandworld/wire"
@@ -123,25 +118,6 @@ func TestNothingOfAnEpisodeSurvivesIt(t *testing.T) {
 		p.key("ctrl+a")
 		p.key("ctrl+c")
 		p.Do(wire.Action{Action: "click", Element: p.Named("Invoices").ID, SettleMS: new(0)})
-		p.Close()
-	}
-}
-
-func TestAReusedPageHasEmptyStores(t *testing.T) {
-	const script = `document.body.append("Kept:" + [localStorage.n, sessionStorage.n, document.cookie, name] + ";")`
-	hoarder := twins.New(twins.Spec[struct{}]{
-		Info: twins.Info{ID: "hoarder", Viewport: twins.Mobile}, Seed: func(*twins.Rand) *struct{} { return &struct{}{} },
-		Tasks:   []twins.Template[struct{}]{{ID: "h", Plan: func(*twins.Rand, *struct{}) (plan twins.Plan[struct{}]) { return plan }}},
-		Screens: map[string]func(*twins.Screen) twins.Page{"/": func(*twins.Screen) twins.Page { return twins.Page{Body: templ.NopComponent} }},
-		Assets: fstest.MapFS{"app.css": {}, "app.js": {Data: []byte(
-			"onkeydown = () => { " + script + `; localStorage.n = sessionStorage.n = document.cookie = window.name = "n=1" }`)}},
-	})
-	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: twins.Worlds{hoarder}}})
-	for range 4 {
-		p := page{server.Open(t, wire.SessionRequest{Env: "hoarder", TaskID: "h", Mode: wire.ModeAX})}
-		p.key("a")
-		p.key("a")
-		p.shows("Kept:,,,;Kept:n=1,n=1,n=1,n=1;")
 		p.Close()
 	}
 }

@@ -43,6 +43,7 @@ type serve struct {
 	Token       string   `help:"Needed to start sessions, fork, read traces and upload results." placeholder:"T"`
 	AllowOrigin []string `help:"An origin that url sessions may open. Repeat it for more." placeholder:"URL"`
 	MaxSessions uint16   `help:"The most sessions open at once." default:"256"`
+	Browsers    uint8    `help:"The most browsers that share the sessions. One for every four cores when left out." placeholder:"N"`
 	lifeFlag
 	dataFlag
 	siteFlags
@@ -52,7 +53,7 @@ type serve struct {
 func (s *serve) Run(a *app) error {
 	server, err := api.Start(api.Options{Addr: s.Addr, Token: s.Token, Data: s.Data, Warm: true, Config: bridge.Config{
 		Worlds: a.worlds, Site: s.Site, SiteToken: s.SiteToken, AllowOrigins: s.AllowOrigin,
-		MaxSessions: int(s.MaxSessions), Browser: s.Browser, Log: a.log,
+		MaxSessions: int(s.MaxSessions), Browser: s.Browser, Browsers: int(s.Browsers), Log: a.log,
 	}})
 	if err != nil {
 		return err

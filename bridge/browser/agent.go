@@ -71,6 +71,8 @@ type request struct {
 	// First is drawn in the same task as it is read, before the browser spends time on painting it.
 	First      json.RawMessage `json:"first,omitempty"`
 	Unpictured bool            `json:"unpictured,omitempty"`
+	// Reaction answers a twin's last gesture, before all else.
+	Reaction json.RawMessage `json:"reaction,omitempty"`
 }
 
 // errNoElement says that a request's element is not there.
@@ -79,11 +81,16 @@ var errNoElement = errors.New("the element is gone")
 // ask sends a request to the top frame's agent. The answer travels as one JSON
 // string, which the driver and playwright-go pass on far faster than objects.
 func (t *tab) ask(r request, answer any) error {
-	message, err := json.Marshal(r)
-	if err != nil {
+	r.Reaction = t.line.open()
+	defer t.line.close()
+	var call strings.Builder
+	call.WriteString("sandworldAgent.call(")
+	encoder := json.NewEncoder(&call)
+	encoder.SetEscapeHTML(false) // a screen's HTML would grow by half
+	if err := encoder.Encode(r); err != nil {
 		return err
 	}
-	text, err := t.evaluate("sandworldAgent.call(" + string(message) + ")")
+	text, err := t.evaluate(call.String() + ")")
 	switch {
 	case err != nil || answer == nil:
 		return err

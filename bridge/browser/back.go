@@ -16,6 +16,16 @@ var back = Verb{
 			h.touch()
 			return send(h.cdp, "Page.stopLoading", nil, nil)
 		}
+		h.p.mu.Lock()
+		alone := len(h.p.tabs) == 1
+		h.p.mu.Unlock()
+		if h.p.spec.twin && alone { // it keeps its own history
+			var went bool
+			if err := h.ask(request{Op: "back"}, &went); err != nil || went {
+				h.touch()
+				return err
+			}
+		}
 		if err := send(h.cdp, "Page.getNavigationHistory", nil, &history); err != nil {
 			return err
 		}
@@ -24,9 +34,6 @@ var back = Verb{
 			h.p.work.begin("load "+h.frameID, navigationGrace)
 			return send(h.cdp, "Page.navigateToHistoryEntry", params{"entryId": history.Entries[at-1].ID}, nil)
 		}
-		h.p.mu.Lock()
-		alone := len(h.p.tabs) == 1
-		h.p.mu.Unlock()
 		if alone {
 			return invalid("there is no earlier page")
 		}

@@ -3,28 +3,14 @@ package browser
 import (
 	"errors"
 	"sync"
-
-	"github.com/rs/zerolog"
+	"sync/atomic"
 )
 
-// Config says how an Engine runs its browsers.
-type Config struct {
-	// Path is the browser, as Install gave it.
-	Path string
-	// Gate is the address of the proxy that gets every request that a page may not make directly.
-	Gate string
-	// Still says that this engine's pages never animate.
-	Still bool
-	// PagesPerBrowser is how many pages a browser and its driver open before fresh ones take over.
-	PagesPerBrowser int
-	Log             zerolog.Logger
-	// OnRestart hears why a browser was replaced.
-	OnRestart func(reason string)
-}
-
-// Engine keeps a browser running, and replaces it when it dies, hangs or has done its share.
-type Engine struct {
+// engine keeps a browser running, and replaces it when it dies, hangs or has done its share.
+type engine struct {
 	config Config
+	// sessions counts the pages that it has given out.
+	sessions atomic.Int64
 
 	mu      sync.Mutex
 	current *process
@@ -33,19 +19,8 @@ type Engine struct {
 	closed  bool
 }
 
-// NewEngine makes an engine. Its browser starts with Start, or with the first page.
-func NewEngine(config Config) *Engine {
-	if config.PagesPerBrowser == 0 {
-		config.PagesPerBrowser = 2000
-	}
-	if config.OnRestart == nil {
-		config.OnRestart = func(string) {}
-	}
-	return &Engine{config: config, running: map[*process]bool{}}
-}
-
-// Start launches the browser now.
-func (e *Engine) Start() error {
+// start launches the browser now.
+func (e *engine) start() error {
 	proc, err := e.acquire()
 	if err == nil {
 		e.release(proc)
@@ -54,7 +29,7 @@ func (e *Engine) Start() error {
 }
 
 // acquire gives the process for one more page.
-func (e *Engine) acquire() (*process, error) {
+func (e *engine) acquire() (*process, error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.closed {
@@ -74,7 +49,7 @@ func (e *Engine) acquire() (*process, error) {
 }
 
 // retireIfDue lets a process that has died, or has done its share, open no more pages.
-func (e *Engine) retireIfDue() {
+func (e *engine) retireIfDue() {
 	if old := e.current; old != nil && (isClosed(old.gone) || old.opened >= e.config.PagesPerBrowser) {
 		e.current = nil
 		e.config.OnRestart(map[bool]string{true: "died", false: "recycled"}[isClosed(old.gone)])
@@ -83,14 +58,14 @@ func (e *Engine) retireIfDue() {
 	}
 }
 
-func (e *Engine) release(proc *process) {
+func (e *engine) release(proc *process) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	proc.open--
 	e.stopIfDone(proc)
 }
 
-func (e *Engine) stopIfDone(proc *process) {
+func (e *engine) stopIfDone(proc *process) {
 	if proc != e.current && proc.open == 0 {
 		go func() {
 			proc.stop()
@@ -101,8 +76,8 @@ func (e *Engine) stopIfDone(proc *process) {
 	}
 }
 
-// Close stops all browsers and drivers.
-func (e *Engine) Close() {
+// close stops all browsers and drivers.
+func (e *engine) close() {
 	e.mu.Lock()
 	e.closed = true
 	e.dropSpares(func(*spare) bool { return true })
@@ -114,8 +89,8 @@ func (e *Engine) Close() {
 	stopping.Wait()
 }
 
-// Processes gives the ids of the running drivers, browsers and renderers, by type.
-func (e *Engine) Processes() map[string][]int {
+// processes gives the ids of the running drivers, browsers and renderers, by type.
+func (e *engine) processes() map[string][]int {
 	e.mu.Lock()
 	proc := e.current
 	e.mu.Unlock()

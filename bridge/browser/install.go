@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -41,11 +40,13 @@ var installDriver = sync.OnceValue(func() error {
 	if _, err := os.Stat(driverFile("package", "cli.js")); err == nil && hasNode() {
 		return nil // asking the driver for its version would add a quarter of a second to every start
 	}
-	if !hasNode() {
-		// A driver that was installed for the system's Node has none of its own, and cannot be asked its version.
-		_ = os.Remove(driverFile("package", "cli.js"))
-	}
+	// A driver that was installed for the system's Node has none of its own, and cannot be asked its version.
+	// It is set aside, since other servers may be using it and the download may fail.
+	entry := driverFile("package", "cli.js")
+	_ = os.Rename(entry, entry+".aside")
+	defer os.Remove(entry + ".aside") //nolint:errcheck // it is mostly not there
 	if err := playwright.Install(options); err != nil {
+		_ = os.Rename(entry+".aside", entry)
 		if !hasNode() {
 			return fmt.Errorf("there is no Node %d or later on PATH, and downloading one failed (%w). Install it: sudo apt-get install nodejs, or brew install node", oldestNode, err)
 		}
@@ -112,15 +113,22 @@ func disabledFeatures(ours ...string) string {
 	return "--disable-features=" + strings.Join(ours, ",")
 }
 
-var commonFlags = sync.OnceValue(func() []string {
-	return []string{
-		// Without the first, Chromium holds a page's tasks until the frame after each input.
-		disabledFeatures("DeferRendererTasksAfterInput", "IsolateSandboxedIframes"),
+// Flags gives the flags of a browser for twins, or of one for other people's pages.
+func Flags(twins bool) []string {
+	// Without the first, Chromium holds a page's tasks until the frame after each input.
+	features := []string{"DeferRendererTasksAfterInput", "IsolateSandboxedIframes"}
+	var own []string
+	if twins {
+		// A page that is used again gets a new document, but need not get a new frame and compositor with it.
+		features = append(features, "RenderDocument", "ProactivelySwapBrowsingInstance")
+	} else {
+		// These give elements Chromium's own names and roles, and keep them ready.
+		own = []string{"--enable-blink-features=ComputedAccessibilityInfo", "--force-renderer-accessibility=basic"}
+	}
+	return append(own,
+		disabledFeatures(features...),
 		// A page's frames share its process, so one DevTools session hears them all. Sessions never share one.
 		"--disable-site-isolation-trials",
-		// These give elements Chromium's own names and roles, and keep them ready.
-		"--enable-blink-features=ComputedAccessibilityInfo",
-		"--force-renderer-accessibility=basic",
 		// One state gives one picture, whatever was drawn before it.
 		"--disable-partial-raster",
 		"--disable-smooth-scrolling",
@@ -131,14 +139,5 @@ var commonFlags = sync.OnceValue(func() []string {
 		"--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
 		"--webrtc-ip-handling-policy=disable_non_proxied_udp",
 		"--disable-quic",
-	}
-})
-
-// Flags gives the flags of a browser. Still says that its pages never animate.
-func Flags(still bool) []string {
-	if still {
-		// A screenshot then waits for no frame clock. A page that animates would spin, so only twins get it.
-		return append(slices.Clone(commonFlags()), "--disable-frame-rate-limit")
-	}
-	return commonFlags()
+	)
 }

@@ -62,6 +62,10 @@ const commitGrace = 250 * time.Millisecond
 // Look waits for the work that the last action started, and reads the screen.
 // It gives no sight while a dialog is open or a navigation has yet to be answered.
 func (p *Page) Look(gaze Gaze) (*Sight, error) {
+	if p.afterLook != nil {
+		defer p.afterLook()
+		p.afterLook = nil
+	}
 	deadline := time.Now().Add(gaze.Wait)
 	for failures := 0; ; {
 		p.mu.Lock()

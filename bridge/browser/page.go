@@ -8,7 +8,6 @@ import (
 	"os"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/mxschmitt/playwright-go"
@@ -35,18 +34,17 @@ type Spec struct {
 // Its methods are called by one goroutine at a time.
 type Page struct {
 	spec    Spec
-	engine  *Engine
+	engine  *engine
 	proc    *process
 	context playwright.BrowserContext
 	work    *work
 
-	// twin is the episode on a twin's page, and answering is held while it answers a gesture.
-	twin      atomic.Pointer[Twin]
-	answering sync.Mutex
 	// shell is the address of a twin's document, and uses counts the times that one was loaded.
 	shell string
 	uses  int
 
+	// afterLook runs once, when the session has its first screen, and onClose when it gives the page up.
+	afterLook, onClose func()
 	// first is a twin's first screen, until it is drawn.
 	first             []byte
 	blind, unpictured bool
@@ -73,25 +71,27 @@ const (
 	answerLimit = 10 * time.Second
 )
 
-// Open starts to load a page. The first Look waits for the load.
-func (e *Engine) Open(spec Spec) (*Page, error) {
-	p, err := e.blankPage(spec)
+// open starts to load a page. The first Look waits for the load.
+func (e *engine) open(spec Spec) (*Page, error) {
+	address := spec.URL
+	spec.URL = ""
+	p, err := e.takePage(spec)
 	if err != nil {
 		return nil, err
 	}
-	if err := p.load(spec.URL); err != nil {
-		p.discard()
+	if err := p.load(address); err != nil {
+		p.Close()
 		return nil, err
 	}
 	return p, nil
 }
 
-func (e *Engine) blankPage(spec Spec) (*Page, error) {
+func (e *engine) blankPage(spec Spec) (*Page, error) {
 	proc, err := e.acquire()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrLost, err)
 	}
-	p := &Page{spec: spec, blind: spec.Blind, engine: e, proc: proc, work: newWork(), interrupt: make(chan struct{}), done: make(chan struct{})}
+	p := &Page{spec: spec, engine: e, proc: proc, work: newWork(), interrupt: make(chan struct{}), done: make(chan struct{})}
 	go func() {
 		select {
 		case <-proc.gone:
@@ -130,13 +130,17 @@ func (p *Page) createContext() error {
 		return err
 	}
 	context.OnDialog(p.dialogOpened)
-	context.OnWebError(func(fault playwright.WebError) { p.report(fault.Error()) })
 	first, err := context.NewPage()
 	if err != nil {
 		return err
 	}
 	context.OnPage(p.tabOpened)
-	return p.adopt(first)
+	if err := p.adopt(first); err != nil {
+		return err
+	}
+	line := &p.front().line
+	context.OnWebError(func(fault playwright.WebError) { line.report(fault.Error()) })
+	return nil
 }
 
 // HostPort gives an origin's host with its port spelled out.
@@ -164,12 +168,6 @@ func (p *Page) load(address string) error {
 		return err
 	}
 	return p.lose(err)
-}
-
-func (p *Page) report(fault error) {
-	if twin := p.twin.Load(); twin != nil {
-		twin.OnError(fault)
-	}
 }
 
 var errDialog = errors.New("a dialog is open")
@@ -223,6 +221,10 @@ func (p *Page) isLost() bool {
 
 // Close frees the page, which may not be used or closed again.
 func (p *Page) Close() {
+	if p.onClose != nil {
+		p.onClose()
+		p.onClose = nil
+	}
 	if p.isLost() {
 		p.proc.check() // if its browser is the cause, the next page must get another
 	}

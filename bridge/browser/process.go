@@ -49,7 +49,7 @@ func launch(config Config) (*process, error) {
 
 func (p *process) launchBrowser(config Config) error {
 	options := playwright.BrowserTypeLaunchOptions{
-		Args:  Flags(config.Still),
+		Args:  Flags(config.Twins),
 		Proxy: &playwright.Proxy{Server: config.Gate}, // the browser's own requests go nowhere either
 		// Chromium refuses its sandbox to root.
 		ChromiumSandbox: new(os.Geteuid() != 0),

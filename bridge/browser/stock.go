@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// A new context takes several times as long as all else in the start of an episode. So the engine keeps
-// twins' empty shells loaded ahead, and gives a used page a new document in place of closing it.
+// A new context takes several times as long as all else in the start of an episode. So the engine keeps pages ready:
+// blank ones for other people's sites, and empty shells for twins. A twin's used page gets a new document in place of being closed.
 const (
 	mostSpares = 12
 	spareLife  = 5 * time.Minute
@@ -26,21 +26,31 @@ type spare struct {
 	idle  *time.Timer
 }
 
-// Twin is the episode behind a twin's page.
-type Twin struct {
-	// Line answers the page's gestures over DevTools, which takes a fifth of the time of a request.
-	Line func(gesture []byte) (reaction []byte, err error)
-	// OnError hears of the page's uncaught errors.
-	OnError func(error)
+// fits reports whether a page that was made for one spec can be loaded for another.
+func (s Spec) fits(other Spec) bool {
+	return s.Viewport == other.Viewport && s.Mobile == other.Mobile && slices.Equal(s.Origins, other.Origins)
 }
 
-// OpenTwin gives a page with the shell at spec.URL, whose first Look draws the episode. No other episode can be reached from there.
-func (e *Engine) OpenTwin(spec Spec, twin *Twin) (*Page, error) {
-	first, err := twin.Line([]byte(`{"view":"/"}`))
+func (s *spare) isFor(spec Spec) bool { return s.spec.URL == spec.URL && s.spec.fits(spec) }
+
+// openTwin gives a page with the shell at spec.URL, whose first Look draws the episode. No other episode can be reached from there.
+func (e *engine) openTwin(spec Spec, twin *Twin) (*Page, error) {
+	first, err := twin.React([]byte(`{"view":"/"}`))
 	if err != nil {
 		return nil, err
 	}
 	spec.twin = true
+	p, err := e.takePage(spec)
+	if err != nil {
+		return nil, err
+	}
+	p.first = first
+	p.front().line.connect(twin)
+	return p, nil
+}
+
+// takePage gives a page with the shell at spec.URL, or a blank one if that is empty.
+func (e *engine) takePage(spec Spec) (*Page, error) {
 	s := e.takeSpare(spec)
 	<-s.ready
 	p, err := s.page, s.err
@@ -52,21 +62,20 @@ func (e *Engine) OpenTwin(spec Spec, twin *Twin) (*Page, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	p.blind, p.unpictured, p.first = spec.Blind, spec.Unpictured, first
-	p.twin.Store(twin)
-	e.stockAhead(spec)
+	p.blind, p.unpictured = spec.Blind, spec.Unpictured
+	p.afterLook = func() { e.stockAhead(spec) } // any sooner, it would slow this episode's start
 	return p, nil
 }
 
 // takeSpare gives the oldest spare that has the shell, else one of the same device, else a new one.
-func (e *Engine) takeSpare(spec Spec) *spare {
+func (e *engine) takeSpare(spec Spec) *spare {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.retireIfDue()
 	e.dropSpares(func(s *spare) bool { return isClosed(s.ready) && (s.err != nil || s.page.isLost()) })
-	i := slices.IndexFunc(e.spares, func(s *spare) bool { return s.spec.URL == spec.URL })
+	i := slices.IndexFunc(e.spares, func(s *spare) bool { return s.isFor(spec) })
 	if i < 0 && len(e.spares) > mostSpares/2 {
-		i = slices.IndexFunc(e.spares, func(s *spare) bool { return s.spec.Viewport == spec.Viewport && s.spec.Mobile == spec.Mobile })
+		i = slices.IndexFunc(e.spares, func(s *spare) bool { return s.spec.fits(spec) })
 	}
 	if i < 0 {
 		return e.newSpare(spec, nil)
@@ -78,16 +87,19 @@ func (e *Engine) takeSpare(spec Spec) *spare {
 }
 
 // stockAhead readies a page for the next episode of this kind, unless there is one.
-func (e *Engine) stockAhead(spec Spec) {
+func (e *engine) stockAhead(spec Spec) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if !e.closed && !slices.ContainsFunc(e.spares, func(s *spare) bool { return s.spec.URL == spec.URL }) {
+	if !e.closed && !slices.ContainsFunc(e.spares, func(s *spare) bool { return s.isFor(spec) }) {
 		e.shelve(e.newSpare(spec, nil))
 	}
 }
 
 // takeBack keeps a twin's page for another episode, if all that it holds can be wiped.
-func (e *Engine) takeBack(p *Page) bool {
+func (e *engine) takeBack(p *Page) bool {
+	if p.isLost() || !p.front().line.connect(nil) {
+		return false
+	}
 	p.mu.Lock()
 	clean := p.lost == nil && len(p.tabs) == 1 && len(p.dialogs)+len(p.downloads.all) == 0 && p.uploadDir == "" && p.uses < mostUses
 	p.mu.Unlock()
@@ -101,22 +113,22 @@ func (e *Engine) takeBack(p *Page) bool {
 	return true
 }
 
-// newSpare loads a shell into a used page, or into a new one.
-func (e *Engine) newSpare(spec Spec, used *Page) *spare {
+// newSpare readies a used page, or a new one.
+func (e *engine) newSpare(spec Spec, used *Page) *spare {
 	s := &spare{spec: spec, ready: make(chan struct{}), page: used}
 	go func() {
 		defer close(s.ready)
 		if used == nil {
 			s.page, s.err = e.blankPage(spec)
 		}
-		if s.err == nil {
+		if s.err == nil && spec.twin {
 			s.err = s.page.loadShell(spec.URL)
 		}
 	}()
 	return s
 }
 
-func (e *Engine) shelve(s *spare) {
+func (e *engine) shelve(s *spare) {
 	s.idle = time.AfterFunc(spareLife, func() {
 		e.mu.Lock()
 		defer e.mu.Unlock()
@@ -128,7 +140,7 @@ func (e *Engine) shelve(s *spare) {
 	}
 }
 
-func (e *Engine) dropSpares(unwanted func(*spare) bool) {
+func (e *engine) dropSpares(unwanted func(*spare) bool) {
 	e.spares = slices.DeleteFunc(e.spares, func(s *spare) bool {
 		if !unwanted(s) {
 			return false
@@ -145,9 +157,6 @@ func (e *Engine) dropSpares(unwanted func(*spare) bool) {
 
 // loadShell gives the page a new document, which ends the old one's timers, focus and scroll, and wipes what outlives a document.
 func (p *Page) loadShell(shell string) error {
-	p.answering.Lock() // an answer that is on its way belongs to the old document
-	p.twin.Store(nil)
-	p.answering.Unlock()
 	t := p.front()
 	p.uses++
 	p.shell, p.clipboard, p.fresh = shell, "", false
@@ -163,7 +172,10 @@ func (p *Page) loadShell(shell string) error {
 		err := errors.Join(
 			send(t.cdp, "Runtime.addBinding", params{"name": "sandworldLine"}, nil),
 			send(t.cdp, "Page.resetNavigationHistory", nil, nil))
-		if err == nil && p.uses > 1 {
+		if err == nil && p.uses == 1 {
+			// With the overlay on, a mouse move reaches the page at once, and not with the next frame.
+			err = errors.Join(send(t.cdp, "DOM.enable", nil, nil), send(t.cdp, "Overlay.enable", nil, nil))
+		} else if err == nil {
 			err = send(t.cdp, "Storage.clearDataForOrigin", params{"origin": "http://" + address.Host, "storageTypes": "cookies,local_storage,indexeddb,cache_storage,file_systems,service_workers"}, nil)
 		}
 		if err == nil {

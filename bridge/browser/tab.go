@@ -2,7 +2,6 @@ package browser
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,6 +20,7 @@ type tab struct {
 	page    playwright.Page
 	cdp     playwright.CDPSession
 	frameID string
+	line    line
 	// navigating holds from the start of a load in the top frame until its document arrives.
 	navigating atomic.Bool
 	// choosers and drags carry the events that an upload and a drag wait for.
@@ -70,7 +70,7 @@ func (p *Page) adopt(page playwright.Page) error {
 	cdp.On("Page.fileChooserOpened", offer(t.choosers))
 	cdp.On("Input.dragIntercepted", offer(t.drags))
 	cdp.On("Page.downloadProgress", p.downloadGrew)
-	cdp.On("Runtime.bindingCalled", func(event params) { go p.answerGesture(t, p.twin.Load(), field[string](event, "payload")) })
+	cdp.On("Runtime.bindingCalled", func(event params) { t.hear(field[string](event, "payload")) })
 	p.watchLoads(t)
 
 	commands := map[string]params{
@@ -150,10 +150,6 @@ func (p *Page) watchLoads(t *tab) {
 		}
 	}
 	t.cdp.On("Page.frameStartedLoading", func(event params) {
-		// A twin changes its address with its view, and tells by itself when that is drawn.
-		if p.spec.twin && !p.work.has(load(event)) {
-			return
-		}
 		top(field[string](event, "frameId"), true)
 		p.work.begin(load(event), untilDone)
 	})
@@ -198,18 +194,4 @@ func (p *Page) watchLoads(t *tab) {
 			_, _ = within(answerLimit, p.done, func() (any, error) { return nil, t.revealClosedRoots(id) })
 		}()
 	})
-}
-
-// answerGesture answers what a twin's page sent over its line.
-func (p *Page) answerGesture(t *tab, twin *Twin, gesture string) {
-	p.answering.Lock()
-	defer p.answering.Unlock()
-	if twin == nil || twin != p.twin.Load() {
-		return
-	}
-	reaction, err := twin.Line([]byte(gesture))
-	if err != nil {
-		reaction, _ = json.Marshal(params{"error": err.Error()})
-	}
-	_, _ = within(answerLimit, p.done, func() (string, error) { return t.evaluate("sandworldTwin.receive(" + string(reaction) + ")") })
 }

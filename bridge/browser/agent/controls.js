@@ -1,6 +1,7 @@
 // Which elements a person could tell are operable, and where to click them.
 
 import { areaOf, viewportRect } from "./geometry.js";
+import { handCursors } from "./hover.js";
 import { isDrawn } from "./layout.js";
 import { closest, contains, events, listensFor, parentOf } from "./tree.js";
 
@@ -12,7 +13,6 @@ const widgetRoles = new Set(
   `button checkbox combobox link menuitem menuitemcheckbox menuitemradio option radio searchbox slider
   spinbutton switch tab textbox treeitem`.split(/\s+/),
 );
-const handCursors = new Set(["pointer", "grab", "move"]);
 const keyPresses = events("keydown");
 const presses = events("click mousedown pointerdown mouseup pointerup dblclick contextmenu drop");
 
@@ -85,51 +85,6 @@ export function isDelegate(element, box, hasOwnText) {
 const rootOnly = events("compositionstart animationend");
 /** @param {Element} element */
 const isHeardWidely = (element) => listensFor(element, rootOnly);
-
-/** @type {WeakMap<CSSStyleSheet, {rules: number, selectors: string[]}>} */
-const hoverRules = new WeakMap();
-
-/**
- * A selector for the elements whose cursor becomes a hand on hover.
- * @param {Document | ShadowRoot} root
- */
-export function hoverCursorSelector(root) {
-  return [...root.styleSheets, ...root.adoptedStyleSheets].flatMap(hoverSelectorsOf).join(",");
-}
-
-/**
- * @param {CSSStyleSheet} sheet
- * @returns {string[]}
- */
-function hoverSelectorsOf(sheet) {
-  let rules;
-  try {
-    rules = sheet.cssRules;
-  } catch {
-    return []; // another origin's sheet cannot be read
-  }
-  let known = hoverRules.get(sheet);
-  if (known?.rules !== rules.length) {
-    known = { rules: rules.length, selectors: search(rules, "") };
-    hoverRules.set(sheet, known);
-  }
-  return known.selectors;
-
-  /** @type {(rules: CSSRuleList, parent: string) => string[]} */
-  function search(rules, parent) {
-    return [...rules].flatMap((rule) => {
-      if (rule instanceof CSSImportRule) return rule.styleSheet ? hoverSelectorsOf(rule.styleSheet) : [];
-      if (rule instanceof CSSMediaRule && !matchMedia(rule.conditionText).matches) return [];
-      if (!(rule instanceof CSSStyleRule)) return rule instanceof CSSGroupingRule ? search(rule.cssRules, parent) : [];
-      const selector = rule.selectorText.replaceAll("&", `:is(${parent})`);
-      const own = selector.includes(":hover") && handCursors.has(rule.style.cursor);
-      return [
-        ...(own ? [`:is(${selector.replaceAll(":hover", ":where(*)")})`] : []),
-        ...search(rule.cssRules, selector),
-      ];
-    });
-  }
-}
 
 /**
  * A field that is hidden while something else is drawn in its place.

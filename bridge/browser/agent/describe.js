@@ -1,9 +1,13 @@
-// A control's role, name and state. Chromium computes roles and names; this fills in where it has none.
+// A control's role, name and state. It fills in where the standard gives no role or name.
 
 import { isDisabled, isEditor, isWidget } from "./controls.js";
+import { plainName, plainRole } from "./semantics.js";
 import { closest, shadowOf } from "./tree.js";
 
 /** @typedef {Element & {computedName?: string, computedRole?: string}} Computed */
+
+/** @type {(element: Computed) => string} */
+const standardName = (element) => element.computedName ?? plainName(element);
 
 const longestName = 300;
 const longestValue = 10_000;
@@ -30,7 +34,7 @@ export function textOf(element) {
 
 /** @param {Computed} control */
 export function roleOf(control) {
-  const role = control.computedRole;
+  const role = "computedRole" in control ? control.computedRole : plainRole(control);
   if (role && /^[a-z]+$/.test(role) && role !== "generic" && role !== "none") return role;
   // Chromium gives no ARIA role to a hidden field, nor to these.
   if (control instanceof HTMLInputElement) {
@@ -46,13 +50,13 @@ export function roleOf(control) {
 }
 
 /**
- * @param {Computed} control
+ * @param {Element} control
  * @param {Element} face the element drawn for it
  */
 export function nameOf(control, face) {
   // As in the standard, a no-break space at either end is part of the name.
-  const words = control.computedName?.trim() ? control.computedName.match(/[^ \t\r\n\f]+/g) : null;
-  let name = words?.join(" ") ?? "";
+  const standard = standardName(control);
+  let name = standard.trim() && (standard.match(/[^ \t\r\n\f]+/g) ?? []).join(" ");
   if (control instanceof HTMLInputElement && control.type === "file") {
     // Chromium ends the name with the choice, which is the field's value.
     const files = [...(control.files ?? [])];
@@ -150,10 +154,9 @@ export function describe(control, face, focus) {
 export function describeCover(cover) {
   if (typeof cover === "string") return cover;
   const layer = closest(cover, (e) => getComputedStyle(e).position !== "static") ?? cover;
-  /** @type {Computed} */
   const named = closest(cover, (e) => e === layer || e.matches("dialog, [role$=dialog]")) ?? cover;
-  const dialog = /** @type {Computed | null} */ (named.querySelector("dialog, [role$=dialog]"));
-  const name = cut(squeeze(named.computedName || dialog?.computedName || textOf(named)), 80);
+  const dialog = named.querySelector("dialog, [role$=dialog]");
+  const name = cut(squeeze(standardName(named) || (dialog && standardName(dialog)) || textOf(named)), 80);
   const role = roleOf(named);
   return `${role === "generic" ? named.localName : role}${name ? ` "${name}"` : named.id ? ` #${named.id}` : ""}`;
 }

@@ -92,14 +92,17 @@ const NativeObserver = IntersectionObserver;
  * Resolves when the next frame's listeners and observers have run: a new observer is told last.
  * A frame that is out of sight is never drawn, so the wait is bounded.
  */
-export async function nextFrame() {
+export const nextFrame = () => frameWithin(100);
+
+/** @param {number} ms */
+export async function frameWithin(ms) {
   /** @type {IntersectionObserver | undefined} */
   let observer;
   const told = new Promise((resolve) => {
     observer = new NativeObserver(resolve);
     if (document.documentElement) observer.observe(document.documentElement);
   });
-  await within(told, 100);
+  await within(told, ms);
   observer?.disconnect();
   await nextTask();
 }

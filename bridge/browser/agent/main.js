@@ -6,21 +6,19 @@ import { checkedOf, isSecret, nameOf, roleOf, shownValue, textOf } from "./descr
 import { dragEnded, isDragging } from "./drag.js";
 import { choose, findOption, inspect, readyField, setPicker } from "./fields.js";
 import { askFrame, askShownFrame, isFrame, joinFrames, Placement } from "./frames.js";
-import { nextFrame, now, stringify, within } from "./hooks.js";
+import { nextFrame, now, stringify } from "./hooks.js";
 import { Layout } from "./layout.js";
 import { elementOf, refOf } from "./refs.js";
 import { aim, scan } from "./scan.js";
 import { scrollFrom } from "./scroll.js";
 import { elementAt, focusedElement, rememberRoot } from "./tree.js";
+import { dropLostFocus, settleTwin, twin } from "./twin.js";
 import { beginStep, endStep, settle, shadowRoots } from "./work.js";
 
 /**
  * A request names its element by `ref`, else by `point`, else means the focus.
  * @typedef {{op: string, ref?: string, point?: import("./geometry.js").Point} & Record<string, any>} Request
  */
-
-/** @returns {{busy: () => Promise<unknown> | undefined, refresh: () => void, begin: (first: object) => void} | undefined} */
-const twin = () => /** @type {any} */ (window).sandworldTwin;
 
 /**
  * Waits until this frame and those in it are at rest together.
@@ -29,10 +27,7 @@ const twin = () => /** @type {any} */ (window).sandworldTwin;
 async function settleAll({ wait, fresh }) {
   const deadline = now() + wait;
   const exact = twin();
-  if (exact) {
-    for (let work = exact.busy(); work && now() < deadline; work = exact.busy()) await within(work, deadline - now());
-    return { settled: !exact.busy(), waited: false };
-  }
+  if (exact) return { settled: await settleTwin(exact, deadline), waited: false };
   let waited = false;
   for (let first = true; ; first = false) {
     const frames = [document, ...shadowRoots]
@@ -63,6 +58,7 @@ const onFrame = {
     if (request.first) twin()?.begin(request.first);
     const { settled } = await settleAll(request);
     const { textBoxes, ...found } = (await scan({ marks: request.marks })).found;
+    if (twin()) dropLostFocus();
     /** @param {import("./geometry.js").Rect} r */
     const edges = (r) => [Math.round(r.left), Math.round(r.top), Math.round(r.right), Math.round(r.bottom)];
     return {
@@ -85,6 +81,8 @@ const onFrame = {
     if (!isFrame(pane ?? null)) return pane && scrollFrom(pane, request.move);
     return relay(/** @type {HTMLIFrameElement} */ (pane), request);
   },
+  receive: () => {},
+  back: () => twin()?.back(),
   refresh: () => twin()?.refresh(),
   frames: () => nextFrame().then(nextFrame),
   dragEnded: async () => void (await dragEnded()),
@@ -163,6 +161,9 @@ async function answer(request) {
 export function start(secret) {
   joinFrames(secret, answer);
   /** @param {Request} request */
-  const call = async (request) => stringify((await answer(request)) ?? null);
+  const call = async (request) => {
+    if (request.reaction) twin()?.receive(request.reaction);
+    return stringify((await answer(request)) ?? null);
+  };
   Object.defineProperty(window, "sandworldAgent", { value: Object.freeze({ answer, call, rememberRoot }) });
 }

@@ -115,6 +115,7 @@ export class Transcript {
     if (!last) return this.text ? "\n" : "";
     if (cell !== last.cell) {
       if (!cell) return "\n";
+      if (last.cell && cell.previousElementSibling === last.cell) return "\t";
       // A tab for each cell, the empty ones too, keeps the columns in step.
       const cells = [...(cell.parentElement?.children ?? [])];
       if (cell.parentElement !== last.cell?.parentElement) return `\n${"\t".repeat(cells.indexOf(cell))}`;
@@ -140,8 +141,7 @@ export class Transcript {
       // What the pointer passes through is missing from the stack, so its depth cannot be told.
       if (this.layout.style(element).pointerEvents === "none" || holes.some((hole) => encloses(hole, line))) break;
       const point = centreOf(intersect(layer.box, line));
-      const root = /** @type {Document} */ (layer.element.getRootNode());
-      for (const above of root.elementsFromPoint(point.x, point.y)) {
+      for (const above of stackAt(point, layer.element, this.layout)) {
         if (contains(above, element)) break;
         const box = above.getBoundingClientRect();
         if (!holds(box, point) || !this.layout.isOpaque(above)) continue;
@@ -151,6 +151,22 @@ export class Transcript {
     }
     return holes;
   }
+}
+
+/**
+ * The elements at a point of a layer, from the top down. The first few mostly decide, and cost a fifth of the whole list.
+ * @param {import("./geometry.js").Point} point
+ * @param {Element} layer
+ * @param {Layout} layout
+ */
+function* stackAt({ x, y }, layer, layout) {
+  const root = /** @type {Document} */ (layer.getRootNode());
+  let above = root.elementFromPoint(x, y);
+  if (above) yield above;
+  // Such a layer is drawn as one, so nothing from outside it lies between its parts.
+  if (/^(fixed|sticky)$/.test(layout.style(layer).position) && layer.contains(above))
+    for (; above && above !== layer; above = above.parentElement) yield above.parentElement ?? layer;
+  yield* root.elementsFromPoint(x, y);
 }
 
 /**

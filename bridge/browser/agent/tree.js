@@ -47,7 +47,9 @@ export function closest(element, test) {
 }
 
 /** @type {(outer: Element, inner: Element | null) => boolean} */
-export const contains = (outer, inner) => outer.contains(inner) || closest(inner, (e) => e === outer) !== null;
+export const contains = (outer, inner) =>
+  outer.contains(inner) ||
+  (outer.getRootNode() !== inner?.getRootNode() && closest(inner, (e) => e === outer) !== null);
 
 /**
  * The innermost element that a click at this point would reach.

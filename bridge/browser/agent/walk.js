@@ -1,7 +1,8 @@
 // One pass over the drawn tree, which notes what lies in the viewport.
 
-import { hoverCursorSelector, isRowOf, isScripted, isWidget } from "./controls.js";
+import { isRowOf, isScripted, isWidget } from "./controls.js";
 import { isFrame } from "./frames.js";
+import { hoverCursorSelector } from "./hover.js";
 import { shadowOf, slotted } from "./tree.js";
 
 /** @typedef {import("./geometry.js").Rect} Rect */
@@ -50,7 +51,7 @@ export class Walk {
       const empty = box.width === 0 || box.height === 0;
       if (empty && style.display === "none") return;
       if (tag === "br") this.items.push({ kind: "break" });
-      if (!empty && style.position !== "static") this.layers.push({ element, box });
+      if (!empty && style.position !== "static") this.layers.push({ element, box: box.toJSON() });
       if (box.height >= smallestPane) this.layout.clipInside(element); // so that it is known if it scrolls
       if (!empty || (element.firstElementChild && style.display !== "contents"))
         owner = this.#note(element, box, owner);

@@ -13,7 +13,7 @@ import { patchChildren, resetField } from "./patch.js";
  * @property {Fields} [draft] laid over the page's draft
  * @property {Element} [source] the form or field that the tap came from
  * @property {Element} [typing] the field whose typing caused this
- * @property {boolean} [restoring] the browser's history has moved already
+ * @property {boolean} [restoring] it goes back to an earlier view
  */
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -48,18 +48,24 @@ export function send(gesture) {
  * `send`, for work that is in the queue already.
  * @param {Gesture} gesture
  */
-export async function exchange({ go, tap, fields, draft, source, typing, restoring }) {
+export function exchange(gesture) {
+  const { go, tap, fields, source } = gesture;
   const drafts = [...app.querySelectorAll("form")].filter((form) => form.hasAttribute("data-draft"));
   const spends = drafts.some((form) => form === source);
-  draft = Object.assign({}, ...drafts.map((form) => fieldsOf(form)), draft);
-  const body = JSON.stringify({ view, go, tap, fields, draft, spends });
-  const next = await post(body);
-  if (next.error) throw new Error(next.error);
+  const draft = Object.assign({}, ...drafts.map((form) => fieldsOf(form)), gesture.draft);
+  return post(JSON.stringify({ view, go, tap, fields, draft, spends }), (next) => show(next, gesture));
+}
 
+/**
+ * @param {any} next the server's reaction
+ * @param {Gesture} gesture
+ */
+async function show(next, { tap, source, typing, restoring }) {
+  if (next.error) throw new Error(next.error);
   const moved = pathOf(next.view) !== pathOf(view);
   const turned = moved || pageOf(next.view) !== pageOf(view);
   if (moved) scrollByView.set(view, scrollY);
-  if (next.view !== view) history[moved && !restoring ? "pushState" : "replaceState"](null, "", `#${next.view}`);
+  if (next.view !== view) noteView(next.view, moved && !restoring);
   view = next.view;
   if (document.title !== next.title) document.title = next.title;
   const template = document.createElement("template");
@@ -78,24 +84,40 @@ export async function exchange({ go, tap, fields, draft, source, typing, restori
   return !next.refused;
 }
 
+/** @returns {((gesture: string) => void) | undefined} the way to the server in the bridge's own browser */
+const bridgeLine = () => /** @type {any} */ (window).sandworldLine;
+
+/** @type {string[]} the views to go back to in the bridge's browser, where no one sees an address and a new one takes time */
+const trail = [];
+
+/**
+ * @param {string} next
+ * @param {boolean} leaves whether going back will lead to the present view
+ */
+function noteView(next, leaves) {
+  if (!bridgeLine()) history[leaves ? "pushState" : "replaceState"](null, "", `#${next}`);
+  else if (leaves) trail.push(view);
+}
+
 /** @type {((reaction: object) => void) | undefined} */
 let receive;
 
 /**
  * In the bridge's browser a gesture goes over the bridge's own line, which is quicker than a request.
  * @param {string} body
- * @returns {Promise<any>}
+ * @param {(reaction: object) => Promise<boolean>} react
+ * @returns {Promise<boolean>}
  */
-async function post(body) {
-  const line = /** @type {any} */ (window).sandworldLine;
+async function post(body, react) {
+  const line = bridgeLine();
   if (line) {
     return new Promise((resolve) => {
-      receive = resolve;
+      receive = (reaction) => resolve(react(reaction));
       line(body);
     });
   }
   const response = await fetch(location.pathname, { method: "POST", body });
-  return response.ok ? response.json() : { error: await response.text() };
+  return react(response.ok ? await response.json() : { error: await response.text() });
 }
 
 /** @param {string} of a view */
@@ -206,6 +228,9 @@ document.addEventListener("click", (event) => {
   send(gesture);
 });
 
+// A middle click would open a tab, and only this one has the bridge's line.
+document.addEventListener("auxclick", (event) => bridgeLine() && event.preventDefault());
+
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
@@ -254,6 +279,11 @@ Object.assign(window, {
       document.title = first.title;
       app.innerHTML = first.html;
       present(true);
+    },
+    back() {
+      const go = trail.pop();
+      if (go) send({ go, restoring: true });
+      return go !== undefined;
     },
     refresh: () => void send({}),
     receive: (/** @type {object} */ reaction) => receive?.(reaction),
