@@ -115,18 +115,16 @@ func disabledFeatures(ours ...string) string {
 
 // Flags gives the flags of a browser for twins, or of one for other people's pages.
 func Flags(twins bool) []string {
-	// Without the first, Chromium holds a page's tasks until the frame after each input.
-	features := []string{"DeferRendererTasksAfterInput", "IsolateSandboxedIframes"}
-	var own []string
-	if twins {
-		// A page that is used again gets a new document, but need not get a new frame and compositor with it.
-		features = append(features, "RenderDocument", "ProactivelySwapBrowsingInstance")
-	} else {
+	var flags []string
+	if !twins {
 		// These give elements Chromium's own names and roles, and keep them ready.
-		own = []string{"--enable-blink-features=ComputedAccessibilityInfo", "--force-renderer-accessibility=basic"}
+		flags = []string{"--enable-blink-features=ComputedAccessibilityInfo", "--force-renderer-accessibility=basic"}
 	}
-	return append(own,
-		disabledFeatures(features...),
+	return append(flags,
+		disabledFeatures(
+			"DeferRendererTasksAfterInput",                      // it holds a page's tasks until the frame after each input
+			"RenderDocument", "ProactivelySwapBrowsingInstance", // they build a new frame and compositor for each document
+			"IsolateSandboxedIframes"),
 		// A page's frames share its process, so one DevTools session hears them all. Sessions never share one.
 		"--disable-site-isolation-trials",
 		// One state gives one picture, whatever was drawn before it.

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any, Protocol
 
 from scenes import Click, Scene
@@ -62,6 +63,42 @@ class Sandworld:
 
     def close(self) -> None:
         self.session.close()
+
+
+class BareLoop:
+    """The program in floor/, which is told where to click and what to wait for."""
+
+    rows: tuple[str, ...] = ("text", "png")
+
+    def __init__(self, browser: str, us: Sandworld, scene: Scene) -> None:
+        self.points = {}
+        us.open(scene, "text")
+        for click in [*scene.setup, scene.click(0), scene.click(1)]:
+            box = us.session.find(click.role, click.name).box
+            self.points[click.name] = {"X": box["x"] + box["width"] / 2, "Y": box["y"] + box["height"] / 2}
+            us.click(us.find("", click), "text")
+        us.close()
+        self.process = subprocess.Popen([PEERS / "floor", browser], stdin=PIPE, stdout=PIPE, text=True)
+
+    def ask(self, **command: object) -> str:
+        assert self.process.stdin and self.process.stdout
+        print(json.dumps(command), file=self.process.stdin, flush=True)
+        return str(self.process.stdout.readline())
+
+    def open(self, scene: Scene, row: str) -> str:
+        return self.ask(Do="open", URL=scene.url, Width=scene.size[0], Height=scene.size[1])
+
+    def find(self, seen: str, click: Click) -> str:
+        return json.dumps(self.points[click.name] | {"Shows": click.shows})
+
+    def click(self, target: str, row: str) -> str:
+        return self.ask(Do="click", PNG=row == "png", **json.loads(target))
+
+    def look(self) -> str:
+        return self.ask(Do="look")
+
+    def close(self) -> None:
+        self.ask(Do="close")
 
 
 class BrowserGym:
@@ -121,7 +158,7 @@ class PlaywrightMCP:
         flags = f"--headless --isolated --no-sandbox --viewport-size {scene.size[0]}x{scene.size[1]}".split()
         flags += ["--timeout-settle", "0", "--codegen", "none"] if fast else []
         command = [str(PEERS / "node_modules/.bin/playwright-mcp"), "--executable-path", browser, *flags]
-        self.server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=PEERS)
+        self.server = subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, cwd=PEERS)
         hello = {"protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": {"name": "peers", "version": "1"}}
         self.ask("initialize", hello)
 
@@ -167,7 +204,7 @@ class AgentBrowser:
     def __init__(self, browser: str, fast: bool) -> None:
         machine = {"x86_64": "x64", "aarch64": "arm64"}.get(platform.machine(), platform.machine())
         self.program = PEERS / f"node_modules/agent-browser/bin/agent-browser-{sys.platform}-{machine}"
-        settings = {"EXECUTABLE_PATH": browser, "ARGS": "--no-sandbox", "SESSION": f"peers-{os.getpid()}"}
+        settings = {"EXECUTABLE_PATH": browser, "ARGS": "--no-sandbox", "SESSION": f"peers-{os.getpid()}-{fast}"}
         self.environment = os.environ | {f"AGENT_BROWSER_{name}": value for name, value in settings.items()}
         self.fast, self.size = fast, (0, 0)
 
