@@ -124,6 +124,13 @@ func TestEachSessionHasItsOwnClipboard(t *testing.T) {
 	}
 }
 
+func TestAMiddleClickPastesNothingOfAnotherSession(t *testing.T) {
+	first, second := open(t, `<input aria-label="Field" value="secret">`), open(t, `<input aria-label="Field">`)
+	first.Do(wire.Action{Action: "click", Element: first.Named("Field").ID, Count: 3})
+	second.Do(wire.Action{Action: "click", Element: second.Named("Field").ID, Button: "middle"})
+	second.hides("secret")
+}
+
 func TestSelect(t *testing.T) {
 	choose := func(p page, option string) wire.Action {
 		return wire.Action{Action: "select", Element: p.Named("S").ID, Option: &option}

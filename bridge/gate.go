@@ -4,6 +4,8 @@ import (
 	"net"
 	"net/http"
 	"time"
+
+	"github.com/sandworld/sandworld/twins"
 )
 
 // twinOrigin is where the bridge's own browser finds twins. The name never reaches a resolver.
@@ -22,11 +24,14 @@ func openGate(stage http.Handler) (*gate, error) {
 		return nil, err
 	}
 	server := &http.Server{ReadHeaderTimeout: time.Minute, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Scheme+"://"+r.URL.Host == twinOrigin {
+		switch {
+		case r.URL.Scheme+"://"+r.URL.Host != twinOrigin:
+			http.Error(w, "This address is outside what the session may reach.", http.StatusForbidden)
+		case r.URL.Path == twins.HoldPath:
+			<-r.Context().Done()
+		default:
 			w.Header().Set("Cache-Control", "max-age=31536000") // the files cannot change while this browser runs
 			stage.ServeHTTP(w, r)
-		} else {
-			http.Error(w, "This address is outside what the session may reach.", http.StatusForbidden)
 		}
 	})}
 	go func() { _ = server.Serve(listener) }()

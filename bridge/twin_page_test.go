@@ -1,6 +1,7 @@
 package bridge_test
 
 import (
+	"fmt"
 	"io"
 	"net/http"
 	"slices"
@@ -18,7 +19,7 @@ import (
 )
 
 // madeUp serves a world of one screen, and gives the way to start a session of it.
-func madeUp(t *testing.T, html, css, script string) (*apitest.Server, func() page) {
+func madeUp(t *testing.T, html, css, script string) (*apitest.Server, func(wire.Mode) page) {
 	world := twins.New(twins.Spec[struct{}]{
 		Info: twins.Info{ID: "madeup", Viewport: twins.Web}, Seed: func(*twins.Rand) *struct{} { return &struct{}{} },
 		Tasks:   []twins.Template[struct{}]{{ID: "m", Plan: func(*twins.Rand, *struct{}) (plan twins.Plan[struct{}]) { return plan }}},
@@ -26,8 +27,8 @@ func madeUp(t *testing.T, html, css, script string) (*apitest.Server, func() pag
 		Assets:  fstest.MapFS{"app.css": {Data: []byte(css)}, "app.js": {Data: []byte(script)}},
 	})
 	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: twins.Worlds{world}}})
-	return server, func() page {
-		return page{server.Open(t, wire.SessionRequest{Env: "madeup", TaskID: "m", Mode: wire.ModeAX})}
+	return server, func(mode wire.Mode) page {
+		return page{server.Open(t, wire.SessionRequest{Env: "madeup", TaskID: "m", Mode: mode})}
 	}
 }
 
@@ -36,7 +37,7 @@ func TestAReusedPageHasEmptyStores(t *testing.T) {
 		document.body.append("Kept:" + [localStorage.n, sessionStorage.n, document.cookie, name, window.n] + ";");
 		localStorage.n = sessionStorage.n = document.cookie = window.name = window.n = "n=1" }`)
 	for range 4 {
-		p := start()
+		p := start(wire.ModeAX)
 		p.key("a")
 		p.key("a")
 		p.shows("Kept:,,,,;Kept:n=1,n=1,n=1,n=1,n=1;")
@@ -62,7 +63,7 @@ func TestATwinsControlsAreNamedAsChromiumWould(t *testing.T) {
 		<table><tr><th>Head<th>Other<tr class="hand"><td>Cell<td>Next</table>`
 	_, start := madeUp(t, html, css, "")
 	label := func(e wire.Element) string { return e.Role + " " + e.Name }
-	ours, theirs := twins.Map(start().Observation.Elements, label), twins.Map(open(t, "<style>"+css+"</style>"+html).Observation.Elements, label)
+	ours, theirs := twins.Map(start(wire.ModeAX).Observation.Elements, label), twins.Map(open(t, "<style>"+css+"</style>"+html).Observation.Elements, label)
 	if !slices.Equal(ours, theirs) || len(ours) < 35 {
 		t.Errorf("the controls are\n%q\nbut Chromium has\n%q", ours, theirs)
 	}
@@ -73,7 +74,7 @@ func TestHoverAndFocusDoNotWaitForAFrame(t *testing.T) {
 		`.row { height: 40px } .row b { display: none } .row:hover b { display: inline }`,
 		`onclick = ({ target }) => { if (target.id) target.disabled = true; else target.parentElement.remove() }`)
 	for range 5 {
-		p := start()
+		p := start(wire.ModeAX)
 		p.Click("Remove")
 		p.shows("Below Hovered")
 		p.Click("Once")
@@ -84,9 +85,37 @@ func TestHoverAndFocusDoNotWaitForAFrame(t *testing.T) {
 	}
 }
 
+func TestADragEndsAlikeOnEveryPage(t *testing.T) {
+	_, start := madeUp(t, `<a href="#/there">Link</a><input aria-label="Field"><div class="pane">`+strings.Repeat("<p>Some words to select", 99)+`</div>`,
+		`input { width: 600px } .pane { height: 100px; overflow: auto }`, "")
+	var seen []string
+	for _, mode := range []wire.Mode{wire.ModeAX, "", wire.ModeAX, ""} {
+		p := start(mode)
+		p.Do(wire.Action{Action: "drag", Element: p.Named("Link").ID, To: &wire.Target{Element: p.Named("Field").ID}})
+		p.shows("#/there")
+		for _, to := range []float64{400, 115} { // past the pane's end, and just inside it
+			o := p.Do(wire.Action{Action: "drag", X: new(20.0), Y: new(50.0), To: &wire.Target{X: new(60.0), Y: &to}, MoveMS: 100, DwellMS: 400}).Observation
+			seen = append(seen, fmt.Sprint(*o.Text, o.Scroll))
+		}
+		p.Close()
+	}
+	if seen = slices.Compact(seen); len(seen) != 1 {
+		t.Errorf("the screens are %q", seen)
+	}
+}
+
+func TestAScriptThatAsksForFramesGetsThem(t *testing.T) {
+	for _, script := range []string{"onkeydown = () => requestAnimationFrame(tell)", "new ResizeObserver(tell).observe(document.body)"} {
+		_, start := madeUp(t, "", "", `const tell = () => document.body.append("Framed");`+script)
+		p := start(wire.ModeAX)
+		p.key("a")
+		eventually(t, "a frame came", func() bool { return strings.Contains(must(p.Observe(t.Context())).ScreenText(), "Framed") })
+	}
+}
+
 func TestATwinsUncaughtErrorIsCounted(t *testing.T) {
 	server, start := madeUp(t, "", "", `onkeydown = () => { throw new Error("fault") }`)
-	start().key("a")
+	start(wire.ModeAX).key("a")
 	eventually(t, "the error was counted", func() bool {
 		answer := must(http.Get(server.URL + "/metrics"))
 		defer answer.Body.Close()

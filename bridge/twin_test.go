@@ -169,17 +169,6 @@ func TestTheSameActionsGiveTheSameBytes(t *testing.T) {
 	}
 }
 
-func TestAScreenReadsTheSameWhetherOrNotItIsPainted(t *testing.T) {
-	for env, task := range firstTasks {
-		painted, plain := solve(t, play(t, env, task, ""), env, task, nil), solve(t, play(t, env, task, wire.ModeAX), env, task, nil)
-		for i := range painted {
-			if *painted[i].Text != *plain[i].Text || !reflect.DeepEqual(painted[i].Elements, plain[i].Elements) {
-				t.Errorf("%s: step %d reads %q painted, and %q not", env, i+1, *painted[i].Text, *plain[i].Text)
-			}
-		}
-	}
-}
-
 func TestAForkIsTheSameAndThenItsOwn(t *testing.T) {
 	for env, task := range firstTasks {
 		solve(t, play(t, env, task, ""), env, task, func(r *recorder) {

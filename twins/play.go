@@ -69,8 +69,11 @@ func firstScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {
 	if err != nil {
 		return err
 	}
-	return writeDocument(w, r, e.Task.World, e.look, drawing.Title, drawing.HTML)
+	return writeDocument(w, r, e.Task.World, ui.Shell{Look: e.look, Title: drawing.Title, HTML: drawing.HTML})
 }
+
+// HoldPath is a script that a shell waits for before it is drawn. The bridge never sends it, and so decides when drawing starts.
+const HoldPath = "/play/kit/hold"
 
 // ShellPath is where the stage has this episode's document with no screen in it.
 // The bridge loads that ahead of time, and sends the screens over a line of its own.
@@ -84,19 +87,18 @@ func (s *Stage) shell(w http.ResponseWriter, r *http.Request) {
 	if world, err := s.worlds.Find(chi.URLParam(r, "world")); err != nil || checkLook(look) != nil {
 		http.NotFound(w, r)
 	} else {
-		_ = writeDocument(w, r, world, look, world.Title, "") // it fails only when the browser has gone
+		_ = writeDocument(w, r, world, ui.Shell{Look: look, Title: world.Title, Hold: HoldPath}) // it fails only when the browser has gone
 	}
 }
 
-func writeDocument(w http.ResponseWriter, r *http.Request, world *World, look, title, html string) error {
+func writeDocument(w http.ResponseWriter, r *http.Request, world *World, shell ui.Shell) error {
 	_, noScript := fs.Stat(world.assets, "app.js")
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	w.Header().Set("Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; form-action 'none'")
-	return ui.Document(ui.Shell{
-		World: world.ID, Name: world.Title, Look: cmp.Or(look, Looks[0]), Title: title, HTML: html, Sprites: world.sprites,
-		Mobile: world.Viewport == Mobile, Scripted: noScript == nil,
-	}).Render(r.Context(), w)
+	shell.World, shell.Name, shell.Look, shell.Sprites = world.ID, world.Title, cmp.Or(shell.Look, Looks[0]), world.sprites
+	shell.Mobile, shell.Scripted = world.Viewport == Mobile, noScript == nil
+	return ui.Document(shell).Render(r.Context(), w)
 }
 
 func nextScreen(w http.ResponseWriter, r *http.Request, e *Episode) error {

@@ -115,7 +115,8 @@ func disabledFeatures(ours ...string) string {
 
 // Flags gives the flags of a browser for twins, or of one for other people's pages.
 func Flags(twins bool) []string {
-	var flags []string
+	// A twin's document lasts one episode, which is too short for optimised code to repay its compiling.
+	flags := []string{"--js-flags=--no-maglev,--no-turbofan"}
 	if !twins {
 		// These give elements Chromium's own names and roles, and keep them ready.
 		flags = []string{"--enable-blink-features=ComputedAccessibilityInfo", "--force-renderer-accessibility=basic"}

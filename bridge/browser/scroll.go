@@ -37,6 +37,11 @@ var scroll = Verb{
 		if err := h.ask(r, &wanted); err != nil || wanted.Wheel == nil {
 			return err
 		}
+		if h.p.spec.twin { // a wheel goes through the compositor
+			if err := h.ask(request{Op: "draw"}, nil); err != nil {
+				return err
+			}
+		}
 		wheel := params{"type": "mouseWheel", "x": wanted.Point.X, "y": wanted.Point.Y, "deltaX": wanted.Wheel.X, "deltaY": wanted.Wheel.Y}
 		if err := send(h.cdp, "Input.dispatchMouseEvent", wheel, nil); err != nil {
 			return err

@@ -160,8 +160,8 @@ func (p *Page) loadShell(shell string) error {
 	t := p.front()
 	p.uses++
 	p.shell, p.clipboard, p.fresh = shell, "", false
-	// The same address would count as a reload, which restores forms and scroll.
-	if err := p.load(fmt.Sprintf("%s?use=%d", shell, p.uses)); err != nil {
+	// The same address would count as a reload, which restores forms and scroll. The page drops the query.
+	if err := p.load(shell + "?new"); err != nil {
 		return p.lose(err)
 	}
 	if idle, _ := p.work.wait(time.Now().Add(openLimit), p.done); !idle {

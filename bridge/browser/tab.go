@@ -138,6 +138,10 @@ const (
 // watchLoads counts navigations, new tabs and the files that a page needs as work.
 // The agent counts the page's own requests, since only it can tell what started them.
 func (p *Page) watchLoads(t *tab) {
+	if p.spec.twin { // its document never finishes loading, and it tells by itself what else is going on
+		t.cdp.On("Page.domContentEventFired", func(params) { p.work.end("load " + t.frameID) })
+		return
+	}
 	load := func(event params) string { return "load " + field[string](event, "frameId") }
 	t.cdp.On("Page.frameRequestedNavigation", func(event params) {
 		if field[string](event, "disposition") == "currentTab" {

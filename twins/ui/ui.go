@@ -54,6 +54,8 @@ type Shell struct {
 	Title, HTML       string
 	Sprites           templ.Component
 	Mobile, Scripted  bool
+	// Hold is the address of a script that the browser waits for before it draws anything, if there is one.
+	Hold string
 }
 
 // Field describes a labelled form control.

@@ -1,5 +1,7 @@
 // The browser's own functions, kept from before the page can replace them, and the means to watch its calls.
 
+import { startDrawing } from "./drawing.js";
+
 const addListener = EventTarget.prototype.addEventListener;
 export const nativeTimeout = setTimeout.bind(window);
 const nativeClearTimeout = clearTimeout.bind(window);
@@ -96,6 +98,7 @@ export const nextFrame = () => frameWithin(100);
 
 /** @param {number} ms */
 export async function frameWithin(ms) {
+  startDrawing();
   /** @type {IntersectionObserver | undefined} */
   let observer;
   const told = new Promise((resolve) => {

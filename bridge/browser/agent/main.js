@@ -12,7 +12,7 @@ import { elementOf, refOf } from "./refs.js";
 import { aim, scan } from "./scan.js";
 import { scrollFrom } from "./scroll.js";
 import { elementAt, focusedElement, rememberRoot } from "./tree.js";
-import { dropLostFocus, settleTwin, twin } from "./twin.js";
+import { afterLook, beginTwin, drawFromNowOn, settleTwin, twin } from "./twin.js";
 import { beginStep, endStep, settle, shadowRoots } from "./work.js";
 
 /**
@@ -53,12 +53,10 @@ const onFrame = {
   settle: settleAll,
   scan: async ({ shown }) => (await scan({ shown })).found,
   async look(request) {
-    // Chromium skips the pixels of what is this faint, and lays it out and hit-tests it as ever.
-    if (request.first && request.unpictured) document.documentElement.style.opacity = "0.0001";
-    if (request.first) twin()?.begin(request.first);
+    if (request.first) beginTwin(request.first, request.unpictured);
     const { settled } = await settleAll(request);
     const { textBoxes, ...found } = (await scan({ marks: request.marks })).found;
-    if (twin()) dropLostFocus();
+    if (twin()) await afterLook();
     /** @param {import("./geometry.js").Rect} r */
     const edges = (r) => [Math.round(r.left), Math.round(r.top), Math.round(r.right), Math.round(r.bottom)];
     return {
@@ -84,6 +82,7 @@ const onFrame = {
   receive: () => {},
   back: () => twin()?.back(),
   refresh: () => twin()?.refresh(),
+  draw: drawFromNowOn,
   frames: () => nextFrame().then(nextFrame),
   dragEnded: async () => void (await dragEnded()),
 };

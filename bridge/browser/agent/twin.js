@@ -3,9 +3,11 @@
 // The browser brings hover and focus up to date with its next frame. An agent can be quicker than that, and a replay
 // always is, so neither is left to it: the same steps must give the same screens at any pace.
 
-import { frameWithin, listen, now, within } from "./hooks.js";
+import { stopAutoscroll } from "./autoscroll.js";
+import { startDrawing } from "./drawing.js";
+import { frameWithin, listen, now, watchMethod, within } from "./hooks.js";
 import { hoverRulesIn } from "./hover.js";
-import { elementAt } from "./tree.js";
+import { elementAt, page } from "./tree.js";
 
 /**
  * @typedef {object} Twin the handle that the page offers
@@ -19,13 +21,28 @@ import { elementAt } from "./tree.js";
 /** @returns {Twin | undefined} */
 export const twin = () => /** @type {any} */ (window).sandworldTwin;
 
+watchMethod(window, "requestAnimationFrame", startDrawing);
+
+/**
+ * Draws an episode's first screen.
+ * @param {object} first
+ * @param {boolean} unpictured
+ */
+export function beginTwin(first, unpictured) {
+  // Should drawing start, Chromium skips the pixels of what is this faint, and lays it out and hit-tests it as ever.
+  if (unpictured) document.documentElement.style.opacity = "0.0001";
+  else startDrawing();
+  listen(window, "pointermove", notePointer, { capture: true, passive: true });
+  stopAutoscroll();
+  twin()?.begin(first);
+}
+
 /** @type {import("./geometry.js").Point | undefined} */
 let pointer;
 /** @param {PointerEvent} event */
 function notePointer({ isTrusted, x, y }) {
   if (isTrusted) pointer = { x, y };
 }
-listen(window, "pointermove", notePointer, { capture: true, passive: true });
 
 /** Whether something else has come under the pointer, on a page where that shows. */
 const hoverLags = () =>
@@ -43,8 +60,17 @@ export async function settleTwin(handle, deadline) {
   return true;
 }
 
-/** Takes the focus from a control that has been disabled or hidden. */
-export function dropLostFocus() {
+const firstFrameMs = 5000;
+
+/** Lets frames begin, and waits for the first ones to reach the compositor. */
+export async function drawFromNowOn() {
+  if (startDrawing()) await frameWithin(firstFrameMs).then(() => frameWithin(firstFrameMs));
+}
+
+/** Does what the frame after an observation would. */
+export async function afterLook() {
   const focus = document.activeElement;
   if (focus instanceof HTMLElement && (focus.matches(":disabled") || !focus.checkVisibility())) focus.blur();
+  const framed = [...document.querySelectorAll("select:open, :popover-open, [autofocus]")];
+  if (page.watchesLayout || framed.some((element) => element.checkVisibility())) await drawFromNowOn();
 }

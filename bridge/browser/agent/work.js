@@ -136,6 +136,15 @@ function followAnimations() {
 /** @type {WeakSet<Animation>} */
 const followed = new WeakSet();
 
+/** @type {Element | null} */
+let autofocused = null;
+
+function hasNewAutofocus() {
+  const known = autofocused;
+  autofocused = document.querySelector("[autofocus]");
+  return autofocused !== null && autofocused !== known;
+}
+
 /**
  * Waits for our work to end.
  * @param {number} deadline
@@ -155,8 +164,8 @@ export async function settle(deadline, fresh) {
       await within(new Promise((resolve) => (wake = () => resolve(undefined))), deadline - now());
     }
     stirred = false;
-    // Scroll listeners and layout observers are called with the next frame.
-    await (page.watchesLayout ? nextFrame() : nextTask());
+    // Scroll listeners and layout observers are called with the next frame, and autofocus is given with it.
+    await (hasNewAutofocus() || page.watchesLayout ? nextFrame() : nextTask());
     followAnimations();
   }
   return { settled: true, waited };

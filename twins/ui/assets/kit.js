@@ -273,6 +273,7 @@ Object.assign(window, {
     async prepare() {
       sessionStorage.clear();
       window.name = "";
+      history.replaceState(null, "", location.pathname); // a link that is dropped in a field shows this address
       await queue;
     },
     begin(/** @type {{title: string, html: string}} */ first) {
