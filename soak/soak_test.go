@@ -23,10 +23,16 @@ import (
 	client "github.com/sandworld/sandworld/clients/go"
 	"github.com/sandworld/sandworld/solver"
 	"github.com/sandworld/sandworld/twins"
+	"github.com/sandworld/sandworld/twins/farewinds"
 	"github.com/sandworld/sandworld/twins/finderquest"
+	"github.com/sandworld/sandworld/twins/helmdesk"
 	"github.com/sandworld/sandworld/twins/ledgerline"
 	"github.com/sandworld/sandworld/twins/mathsprint"
+	"github.com/sandworld/sandworld/twins/pennywell"
+	"github.com/sandworld/sandworld/twins/postwing"
 	"github.com/sandworld/sandworld/twins/quickbasket"
+	"github.com/sandworld/sandworld/twins/tackboard"
+	"github.com/sandworld/sandworld/twins/tansycare"
 	"github.com/sandworld/sandworld/wire"
 )
 
@@ -37,7 +43,10 @@ var (
 	killEvery = flag.Int("kill-every", 40, "steps between kills")
 )
 
-var worlds = twins.Worlds{quickbasket.World, ledgerline.World, mathsprint.World, finderquest.World}
+var worlds = twins.Worlds{
+	quickbasket.World, ledgerline.World, postwing.World, helmdesk.World, tackboard.World,
+	farewinds.World, pennywell.World, tansycare.World, mathsprint.World, finderquest.World,
+}
 
 type soak struct {
 	*apitest.Server
@@ -117,6 +126,17 @@ func (s *soak) kill(kills map[string]int) {
 	}
 }
 
+func (s *soak) counted(t *testing.T, counter string) float64 {
+	families, err := s.Bridge.Metrics().Gather()
+	for _, family := range families {
+		if family.GetName() == counter {
+			return family.GetMetric()[0].GetCounter().GetValue()
+		}
+	}
+	t.Fatalf("there is no %s: %v", counter, err)
+	return 0
+}
+
 // usage is what the server's process holds once it is at rest.
 type usage struct{ HeapMB, Goroutines, Descriptors int }
 
@@ -156,7 +176,11 @@ func TestSoak(t *testing.T) {
 	close(s.due)
 	killer.Wait()
 	t.Logf("killed %v; the slowest step took %s", kills, time.Duration(s.slowest.Load()).Round(time.Millisecond))
-	if kills["renderer"] == 0 || kills["browser"]+kills["driver"] == 0 {
+	recovered, faults := s.counted(t, "sandworld_recoveries_total"), s.counted(t, "sandworld_twin_page_errors_total")
+	if t.Logf("%.0f times a session came back from its log", recovered); faults > 0 {
+		t.Errorf("pages had %.0f uncaught errors", faults)
+	}
+	if kills["renderer"] == 0 || kills["browser"]+kills["driver"] == 0 || recovered == 0 {
 		t.Error("too little was killed to prove anything")
 	}
 	// The slack is for spare pages and idle connections, whose numbers vary.
