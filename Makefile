@@ -55,6 +55,7 @@ prove: setup
 	$(BIN) audit --seeds 1-200
 	$(BIN) check --seeds 1-5
 	go test -count 1 -timeout 1h -run 'ChromiumsNames|WhetherOrNot' ./cmd/sandworld -every-task -drawn-episodes 20
+	$(BIN) check --seeds 1 --mode gui-som
 	for look in dark dense interruptions; do $(BIN) check --seeds 1-3 --look $$look || exit 1; done
 
 soak: setup

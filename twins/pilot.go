@@ -65,7 +65,7 @@ func (p *Pilot) Sees(role, name string) *wire.Element {
 	return &found[0]
 }
 
-// Reads reports whether this text is on screen now.
+// Reads reports whether this text is on screen now. In a mode without text it never is, so a recipe may only use it for a short cut.
 func (p *Pilot) Reads(text string) bool {
 	return strings.Contains(strings.Join(strings.Fields(p.Seen.ScreenText()), " "), text)
 }

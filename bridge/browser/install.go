@@ -30,8 +30,10 @@ func quietly() *playwright.RunOptions {
 	return &playwright.RunOptions{Stdout: io.Discard, Browsers: []string{"chromium"}, OnlyInstallShell: true}
 }
 
-// installDriver fetches Playwright's driver if it is missing, and Node too if PATH has none that will do.
-var installDriver = sync.OnceValue(func() error {
+var installDriver = sync.OnceValue(fetchDriver)
+
+// fetchDriver gets Playwright's driver if it is missing, and Node too if PATH has none that will do.
+func fetchDriver() error {
 	if node, err := exec.LookPath("node"); err == nil && os.Getenv("PLAYWRIGHT_NODEJS_PATH") == "" && nodeMajor(node) >= oldestNode {
 		_ = os.Setenv("PLAYWRIGHT_NODEJS_PATH", node)
 	}
@@ -53,7 +55,7 @@ var installDriver = sync.OnceValue(func() error {
 		return fmt.Errorf("downloading Playwright's driver from the npm registry failed (%w). Once the registry is in reach, run: sandworld install", err)
 	}
 	return nil
-})
+}
 
 func nodeMajor(node string) int {
 	version, _ := exec.Command(node, "--version").Output()

@@ -21,7 +21,7 @@ func TestAFailedDownloadLeavesTheDriverInPlace(t *testing.T) {
 	entry := driverFile("package", "cli.js")
 	_ = os.MkdirAll(filepath.Dir(entry), 0o700)
 	_ = os.WriteFile(entry, []byte("installed"), 0o600)
-	if _, err := Install(""); err == nil || !strings.Contains(err.Error(), "there is no Node") {
+	if err := fetchDriver(); err == nil || !strings.Contains(err.Error(), "there is no Node") {
 		t.Errorf("the error is %v", err)
 	}
 	if kept, _ := os.ReadFile(entry); string(kept) != "installed" {

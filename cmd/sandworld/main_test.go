@@ -107,6 +107,7 @@ func TestOtherLooksAndModes(t *testing.T) {
 		flags := []string{"--look dark --mode gui-som", "--look dense", "--look interruptions --mode hybrid"}[i%3]
 		run(t, 0, "check --seeds 2 "+flags, "--tasks", world.Tasks[0].ID)
 	}
+	run(t, 0, "check --seeds 577 --mode gui-som --tasks fw-14") // it meets an open dialog, whose text this mode lacks
 }
 
 func TestBetweenModesOnlyTheInterfaceChanges(t *testing.T) {

@@ -160,6 +160,9 @@ var searchRecipes = []twins.Recipe{
 	getHotel.By(showHotel),
 	bookHotel.By(func(p *twins.Pilot, s *State, in hotelOrder) {
 		if !p.Reads(fmt.Sprintf("%s room, %s rate", in.Room, in.Rate)) { // a refused attempt leaves its dialog open
+			if p.Sees("button", "Book and pay") != nil {
+				p.Click("button", "Close")
+			}
 			showHotel(p, s, in.hotelRef)
 			p.Click("button", reserveButton(in.Room, in.Rate))
 		}

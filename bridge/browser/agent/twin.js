@@ -21,6 +21,9 @@ import { elementAt, page } from "./tree.js";
 /** @returns {Twin | undefined} */
 export const twin = () => /** @type {any} */ (window).sandworldTwin;
 
+// A frame is sure to come, but on a crowded machine it comes late.
+const frameLimitMs = 4000;
+
 watchMethod(window, "requestAnimationFrame", startDrawing);
 
 /**
@@ -56,15 +59,13 @@ const hoverLags = () =>
 export async function settleTwin(handle, deadline) {
   for (let work = handle.busy(); work && now() < deadline; work = handle.busy()) await within(work, deadline - now());
   if (handle.busy()) return false;
-  if (hoverLags()) await frameWithin(deadline - now());
+  if (hoverLags()) await frameWithin(frameLimitMs);
   return true;
 }
 
-const firstFrameMs = 5000;
-
 /** Lets frames begin, and waits for the first ones to reach the compositor. */
 export async function drawFromNowOn() {
-  if (startDrawing()) await frameWithin(firstFrameMs).then(() => frameWithin(firstFrameMs));
+  if (startDrawing()) await frameWithin(frameLimitMs).then(() => frameWithin(frameLimitMs));
 }
 
 /** Does what the frame after an observation would. */
