@@ -28,13 +28,6 @@ func (w *work) begin(key string, patience time.Duration) {
 	w.begun++
 }
 
-func (w *work) has(key string) bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	_, begun := w.expiry[key]
-	return begun
-}
-
 func (w *work) end(key string) { w.change(func() { delete(w.expiry, key) }) }
 
 // clear forgets what is going on.
