@@ -54,7 +54,7 @@ generated:
 prove: setup
 	$(BIN) audit --seeds 1-200
 	$(BIN) check --seeds 1-5
-	go test -count 1 -timeout 1h -run 'ChromiumsNames|WhetherOrNot' ./cmd/sandworld -every-task -drawn-episodes 20
+	go test -count 1 -timeout 1h -run 'ChromiumsNames|WhetherOrNot' ./cmd/sandworld -every-task -drawn-episodes 100
 	$(BIN) check --seeds 1 --mode gui-som
 	for look in dark dense interruptions; do $(BIN) check --seeds 1-3 --look $$look || exit 1; done
 

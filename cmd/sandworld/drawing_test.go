@@ -14,7 +14,7 @@ import (
 	"github.com/sandworld/sandworld/wire"
 )
 
-var drawnEpisodes = flag.Int("drawn-episodes", 1, "episodes of each world that are played at random, with pictures and without")
+var drawnEpisodes = flag.Int("drawn-episodes", 4, "episodes that are played at random, with pictures and without")
 
 func anyAction(r *rand.Rand, seen *wire.Observation) wire.Action {
 	pick := func(of ...string) string { return of[r.IntN(len(of))] }
@@ -47,30 +47,29 @@ func reading(o *wire.Observation) string {
 // A twin that no one takes pictures of gets no frames, and a replay gets them whenever they happen to come.
 func TestAScreenReadsTheSameWhetherOrNotItIsDrawn(t *testing.T) {
 	server := apitest.Start(t, api.Options{Config: bridge.Config{Worlds: worlds}})
-	for w, world := range worlds {
-		for seed := range *drawnEpisodes {
-			t.Run(fmt.Sprint(world.ID, " ", seed), func(t *testing.T) {
-				request := wire.SessionRequest{Env: world.ID, TaskID: world.Tasks[seed%len(world.Tasks)].ID, Look: twins.Looks[seed%len(twins.Looks)]}
-				drawn := server.Open(t, request)
-				request.Mode = wire.ModeAX
-				undrawn := server.Open(t, request)
-				var done []string
-				for r := rand.New(rand.NewPCG(uint64(w), uint64(seed))); len(done) < 25; {
-					action := anyAction(r, drawn.Observation)
-					done = append(done, string(must(json.Marshal(action))))
-					_, refusal := drawn.Act(t.Context(), action)
-					_, other := undrawn.Act(t.Context(), action)
-					a, b := drawn.Observation, undrawn.Observation
-					if wire.CodeOf(refusal) != wire.CodeOf(other) || reading(a) != reading(b) {
-						t.Fatalf("after %q\ndrawn: %v %s\nnot:   %v %s", done, refusal, reading(a), other, reading(b))
-					}
+	for seed := range *drawnEpisodes {
+		world := worlds[seed*3%len(worlds)]
+		t.Run(fmt.Sprint(world.ID, " ", seed), func(t *testing.T) {
+			request := wire.SessionRequest{Env: world.ID, TaskID: world.Tasks[seed%len(world.Tasks)].ID, Look: twins.Looks[seed/len(worlds)%len(twins.Looks)]}
+			drawn := server.Open(t, request)
+			request.Mode = wire.ModeAX
+			undrawn := server.Open(t, request)
+			var done []string
+			for r := rand.New(rand.NewPCG(1, uint64(seed))); len(done) < 25; {
+				action := anyAction(r, drawn.Observation)
+				done = append(done, string(must(json.Marshal(action))))
+				_, refusal := drawn.Act(t.Context(), action)
+				_, other := undrawn.Act(t.Context(), action)
+				a, b := drawn.Observation, undrawn.Observation
+				if wire.CodeOf(refusal) != wire.CodeOf(other) || reading(a) != reading(b) {
+					t.Fatalf("after %q\ndrawn: %v %s\nnot:   %v %s", done, refusal, reading(a), other, reading(b))
 				}
-				fork, err := drawn.Fork(t.Context())
-				if err != nil {
-					t.Fatalf("after %q: %v", done, err)
-				}
-				fork.Close()
-			})
-		}
+			}
+			fork, err := drawn.Fork(t.Context())
+			if err != nil {
+				t.Fatalf("after %q: %v", done, err)
+			}
+			fork.Close()
+		})
 	}
 }
