@@ -208,10 +208,10 @@ class AgentBrowser:
         self.environment = os.environ | {f"AGENT_BROWSER_{name}": value for name, value in settings.items()}
         self.fast, self.size = fast, (0, 0)
 
-    def run(self, *commands: str) -> str:
+    def run(self, *commands: str, flags: tuple[str, ...] = ()) -> str:
         lines = [["batch", *commands]] if self.fast else [command.split() for command in commands]
         return "".join(
-            subprocess.check_output([self.program, *line], env=self.environment, text=True) for line in lines
+            subprocess.check_output([self.program, *flags, *line], env=self.environment, text=True) for line in lines
         )
 
     def open(self, scene: Scene, row: str) -> str:
@@ -225,8 +225,11 @@ class AgentBrowser:
         return str(legend[0]) if legend else found(r'{role} "{name}".*?ref=(\w+)', seen, click)
 
     def click(self, target: str, row: str) -> str:
-        picture = {"text": [], "png": [f"screenshot {PEERS}/s.png"], "marks": [f"screenshot {PEERS}/s.png --annotate"]}
-        return self.run(f"click @{target}", "snapshot", *picture[row])
+        picture = [] if row == "text" else [f"screenshot {PEERS}/s.png"]
+        # Inside a batch, the flag would be taken for the file's name.
+        seen = self.run(f"click @{target}", "snapshot", *picture, flags=("--annotate",) if row == "marks" else ())
+        assert ("[1] @" in seen) == (row == "marks"), "only a marked picture has a legend"
+        return seen
 
     def look(self) -> str:
         return self.run("snapshot")
