@@ -208,10 +208,12 @@ class AgentBrowser:
         self.environment = os.environ | {f"AGENT_BROWSER_{name}": value for name, value in settings.items()}
         self.fast, self.size = fast, (0, 0)
 
-    def run(self, *commands: str, flags: tuple[str, ...] = ()) -> str:
+    def run(self, *commands: str, marked: bool = False) -> str:
         lines = [["batch", *commands]] if self.fast else [command.split() for command in commands]
+        if marked:  # inside a batch's command, the flag would be taken for the file's name
+            lines[-1].insert(0, "--annotate")
         return "".join(
-            subprocess.check_output([self.program, *flags, *line], env=self.environment, text=True) for line in lines
+            subprocess.check_output([self.program, *line], env=self.environment, text=True) for line in lines
         )
 
     def open(self, scene: Scene, row: str) -> str:
@@ -226,9 +228,8 @@ class AgentBrowser:
 
     def click(self, target: str, row: str) -> str:
         picture = [] if row == "text" else [f"screenshot {PEERS}/s.png"]
-        # Inside a batch, the flag would be taken for the file's name.
-        seen = self.run(f"click @{target}", "snapshot", *picture, flags=("--annotate",) if row == "marks" else ())
-        assert ("[1] @" in seen) == (row == "marks"), "only a marked picture has a legend"
+        seen = self.run(f"click @{target}", "snapshot", *picture, marked=row == "marks")
+        assert (f"saved to {PEERS}/s.png" in seen) == bool(picture), seen
         return seen
 
     def look(self) -> str:
