@@ -2,6 +2,7 @@ package bridge_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/sandworld/sandworld/wire"
 )
@@ -31,6 +32,65 @@ func TestAStepWaitsForWhatItStarted(t *testing.T) {
 			if p.shows("done;"); !p.Observation.Settled {
 				t.Error("it did not settle")
 			}
+		})
+	}
+}
+
+// In each of these, work begins in a frame that has had no input event since it was last at rest.
+func TestAStepWaitsForWorkThatNoInputEventBegan(t *testing.T) {
+	const work = `fetch('/?ms=150').then(() => say('done'))`
+	const hears = `<script>onmessage = () => ` + work + `</script>`
+	accept := wire.Action{Action: "dialog", Accept: new(true)}
+	click := func(p page) { p.Click("Go") }
+	for name, c := range map[string]struct {
+		body string
+		act  func(page)
+	}{
+		"a late file chooser": {`<button onclick="setTimeout(() => f.click(), 100)">Go</button><input id=f type=file hidden onchange="` + work + `">`, func(p page) {
+			p.Do(wire.Action{Action: "upload", Element: p.Named("Go").ID, Files: []wire.File{{Name: "a.txt", ContentBase64: []byte("one")}}})
+		}},
+		"a message to a frame":   {`<button onclick="frames[0].postMessage(0, '*')">Go</button><iframe src="` + faraway + host(hears) + `"></iframe>`, click},
+		"a message from a frame": {hears + `<iframe src="` + faraway + host(`<button onclick="parent.postMessage(0, '*')">Go</button>`) + `"></iframe>`, click},
+		"a dialog answered after the cap": {`<button onclick="fetch('/?ms=100').then(() => confirm('Sure?') && ` + work + `)">Go</button>`, func(p page) {
+			p.Do(wire.Action{Action: "click", Element: p.Named("Go").ID, SettleMS: new(600)})
+			awaitDialog(p)
+			time.Sleep(600 * time.Millisecond)
+			p.Do(accept)
+		}},
+		"a dialog of a long timer": {`<button onclick="setTimeout(() => confirm('Sure?') && ` + work + `, 600)">Go</button>`, func(p page) {
+			p.Click("Go")
+			awaitDialog(p)
+			p.Do(accept)
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, c.body)
+			c.act(p)
+			p.shows("done;")
+		})
+	}
+}
+
+func awaitDialog(p page) {
+	for p.Observation.Dialog == nil {
+		p.Do(wire.Action{Action: "wait", MS: new(10)})
+	}
+}
+
+// The look that a dialog interrupts must not take what the page has to tell the next one.
+func TestWhatFollowsADialogIsReported(t *testing.T) {
+	for name, ask := range map[string]string{"at once": `Promise.resolve(confirm("Sure?"))`, "after a request": `fetch("/?ms=50").then(() => confirm("Sure?"))`} {
+		t.Run(name, func(t *testing.T) {
+			p := open(t, `<button id=b>Go</button><a id=file hidden href="`+store("1,2")+`?ms=200" download="n.csv"></a><input aria-label=To>
+				<script>b.onclick = () => `+ask+`.then(() => { navigator.clipboard.writeText("copied"); file.click() })</script>`)
+			p.Click("Go")
+			p.Do(wire.Action{Action: "dialog", Accept: new(true)})
+			if got := p.Observation.Downloads; len(got) != 1 {
+				t.Errorf("the downloads are %v", got)
+			}
+			p.Click("To")
+			p.key("ctrl+v")
+			p.shows("copied")
 		})
 	}
 }

@@ -36,6 +36,7 @@ func invalid(format string, args ...any) error { return wire.Fail(wire.InvalidAc
 type hand struct {
 	*tab
 	p            *Page
+	began        int64
 	sent, secret atomic.Bool
 }
 
@@ -78,18 +79,22 @@ func (p *Page) Perform(a wire.Action) (Effect, error) {
 		err := p.closeDialog(&a)
 		return Effect{Sent: err == nil}, err
 	}
-	h := &hand{tab: p.front(), p: p}
+	h := &hand{tab: p.front(), p: p, began: time.Now().UnixMilli()}
 	if h.navigating.Load() && verb != &back && verb != &wait {
 		return Effect{}, p.explain(h.tab, errSilent)
 	}
 	input := make(chan struct{})
-	p.input = input
+	if verb != &wait { // the answer to a dialog need not sit out the rest of a wait
+		p.input = input
+	}
 	err := p.await(answerLimit+duration(&a), func() error {
 		defer close(input)
 		return verb.perform(h, &a)
 	})
 	effect := Effect{h.sent.Load(), h.secret.Load()}
-	p.fresh = effect.Sent
+	if effect.Sent {
+		p.acted = h.began
+	}
 	cutShort := !p.spec.twin && wire.CodeOf(err) == "" && !errors.Is(err, ErrLost) && (!errors.Is(err, errSilent) || h.navigating.Load())
 	switch {
 	case effect.Sent && (errors.Is(err, errDialog) || cutShort):
@@ -124,7 +129,7 @@ func (h *hand) pause(d time.Duration) {
 }
 
 // settle waits, within an action, for the work of its input so far.
-func (h *hand) settle() error { return h.ask(request{Op: "settle", Wait: 2000}, nil) }
+func (h *hand) settle() error { return h.ask(request{Op: "settle", Wait: 2000, Acted: h.began}, nil) }
 
 var wait = Verb{
 	Name: "wait", Description: "Lets time pass, then observes.", Required: []string{"ms"},

@@ -66,8 +66,10 @@ type request struct {
 	Append bool    `json:"append,omitempty"`
 	Move   *move   `json:"move,omitempty"`
 	Wait   float64 `json:"wait"`
-	Fresh  bool    `json:"fresh,omitempty"`
 	Marks  bool    `json:"marks,omitempty"`
+	// Acted is when the last action began, and Heard when the last look was read, in Unix milliseconds.
+	Acted int64 `json:"acted"`
+	Heard int64 `json:"heard"`
 	// First is drawn in the same task as it is read, before the browser spends time on painting it.
 	First      json.RawMessage `json:"first,omitempty"`
 	Unpictured bool            `json:"unpictured,omitempty"`

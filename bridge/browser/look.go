@@ -53,6 +53,7 @@ type report struct {
 	Sight
 	Downloads int     `json:"downloads"`
 	Copied    *string `json:"copied"`
+	Time      int64   `json:"time"`
 	Closing   bool    `json:"closing"`
 }
 
@@ -101,11 +102,12 @@ func (p *Page) Look(gaze Gaze) (*Sight, error) {
 
 func (p *Page) lookOnce(t *tab, gaze Gaze, deadline time.Time) (*Sight, error) {
 	var r report
-	ask := request{Op: "look", Wait: max(0, time.Until(deadline).Seconds()*1000), Fresh: p.fresh, Marks: gaze.Marks, First: p.first, Unpictured: p.unpictured}
-	p.fresh, p.first = false, nil
+	ask := request{Op: "look", Wait: max(0, time.Until(deadline).Seconds()*1000), Acted: p.acted, Heard: p.heard, Marks: gaze.Marks, First: p.first, Unpictured: p.unpictured}
+	p.first = nil
 	if err := p.awaitAnswer(t, deadline, func() error { return t.ask(ask, &r) }); err != nil {
 		return nil, err
 	}
+	p.heard = r.Time
 	if r.Copied != nil {
 		p.clipboard = *r.Copied
 	}

@@ -49,9 +49,10 @@ type Page struct {
 	first             []byte
 	blind, unpictured bool
 	clipboard         string
+	// acted and heard are the times that a look gives the agent.
+	acted, heard int64
 	// input is closed when the last action's input has all been sent. A dialog can hold that up.
 	input     chan struct{}
-	fresh     bool
 	closeOnce sync.Once
 
 	mu        sync.Mutex

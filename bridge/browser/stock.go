@@ -159,7 +159,7 @@ func (e *engine) dropSpares(unwanted func(*spare) bool) {
 func (p *Page) loadShell(shell string) error {
 	t := p.front()
 	p.uses++
-	p.shell, p.clipboard, p.fresh = shell, "", false
+	p.shell, p.clipboard = shell, ""
 	// The same address would count as a reload, which restores forms and scroll. The page drops the query.
 	if err := p.load(shell + "?new"); err != nil {
 		return p.lose(err)

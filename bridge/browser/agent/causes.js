@@ -1,6 +1,6 @@
 // Watches the ways in which a page starts work, and reports each to work.js.
 
-import { intercept, listen, nativeTimeout, nextTask, now, watchClass, watchMethod, within } from "./hooks.js";
+import { clock, intercept, listen, nativeTimeout, nextTask, now, watchClass, watchMethod, within } from "./hooks.js";
 import { page } from "./tree.js";
 import { background, begin, end, follow, resume, tickerMs } from "./work.js";
 
@@ -160,7 +160,11 @@ for (const name of ["IntersectionObserver", "ResizeObserver"]) {
   });
 }
 
-/** Downloads that the page has asked for since the last observation; the browser reports them later. */
-export const asked = { downloads: 0 };
+/** @type {number[]} when the page asked for each download; the browser reports them later */
+const downloadTimes = [];
 const { navigation } = /** @type {any} */ (window);
-if (navigation) listen(navigation, "navigate", (event) => event.downloadRequest !== null && asked.downloads++);
+if (navigation)
+  listen(navigation, "navigate", (event) => event.downloadRequest !== null && downloadTimes.push(clock()));
+
+/** @param {number} time */
+export const downloadsSince = (time) => downloadTimes.filter((asked) => asked > time).length;

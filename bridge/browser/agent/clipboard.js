@@ -1,23 +1,19 @@
 // A clipboard for each session. The browser has only one, which would carry text between episodes.
 
-import { listen, watchMethod } from "./hooks.js";
+import { clock, listen, watchMethod } from "./hooks.js";
 import { focusedElement } from "./tree.js";
 
 let clipboard = "";
-/** @type {string | undefined} */
-let unreported;
+let lastCopy = { text: "", time: 0 };
 
 /** @param {string} text */
 function copy(text) {
   clipboard = text;
-  unreported = text;
+  lastCopy = { text, time: clock() };
 }
 
-export function takeCopied() {
-  const text = unreported;
-  unreported = undefined;
-  return text;
-}
+/** @param {number} time */
+export const copiedSince = (time) => (lastCopy.time > time ? lastCopy.text : undefined);
 
 /** @param {string} text the session's clipboard, which outlives this document */
 export function loadClipboard(text) {

@@ -7,6 +7,8 @@ export const nativeTimeout = setTimeout.bind(window);
 const nativeClearTimeout = clearTimeout.bind(window);
 export const stringify = JSON.stringify;
 export const now = performance.now.bind(performance);
+/** The time that the bridge and all frames share. */
+export const clock = Date.now;
 
 /**
  * Listens without counting as one of the page's listeners.

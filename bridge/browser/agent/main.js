@@ -6,14 +6,14 @@ import { checkedOf, isSecret, nameOf, roleOf, shownValue, textOf } from "./descr
 import { dragEnded, isDragging } from "./drag.js";
 import { choose, findOption, inspect, readyField, setPicker } from "./fields.js";
 import { askFrame, askShownFrame, isFrame, joinFrames, Placement } from "./frames.js";
-import { nextFrame, now, stringify } from "./hooks.js";
+import { clock, nextFrame, now, stringify } from "./hooks.js";
 import { Layout } from "./layout.js";
 import { elementOf, refOf } from "./refs.js";
 import { aim, scan } from "./scan.js";
 import { scrollFrom } from "./scroll.js";
 import { elementAt, focusedElement, rememberRoot } from "./tree.js";
 import { afterLook, beginTwin, drawFromNowOn, settleTwin, twin } from "./twin.js";
-import { beginStep, endStep, settle, shadowRoots } from "./work.js";
+import { noteInput, settle, shadowRoots } from "./work.js";
 
 /**
  * A request names its element by `ref`, else by `point`, else means the focus.
@@ -24,7 +24,7 @@ import { beginStep, endStep, settle, shadowRoots } from "./work.js";
  * Waits until this frame and those in it are at rest together.
  * @param {Request} request
  */
-async function settleAll({ wait, fresh }) {
+async function settleAll({ wait, acted }) {
   const deadline = now() + wait;
   const exact = twin();
   if (exact) return { settled: await settleTwin(exact, deadline), waited: false };
@@ -33,16 +33,15 @@ async function settleAll({ wait, fresh }) {
     const frames = [document, ...shadowRoots]
       .flatMap((root) => [...root.querySelectorAll("iframe, frame")])
       .filter(isFrame);
-    const own = await settle(deadline, fresh && first);
+    const own = await settle(deadline, acted);
     const inner = await Promise.all(
-      frames.map((frame) => askFrame(frame, { op: "settle", wait: deadline - now(), fresh: fresh && first })),
+      frames.map((frame) => askFrame(frame, { op: "settle", wait: deadline - now(), acted })),
     );
     const results = [own, ...inner.filter(Boolean)];
     const again = results.some((result) => result.waited);
     waited ||= again;
     // One frame's work may have set another going.
     if (!frames.length || !(again || first) || now() >= deadline) {
-      endStep();
       return { settled: results.every((result) => result.settled), waited };
     }
   }
@@ -51,11 +50,12 @@ async function settleAll({ wait, fresh }) {
 /** @type {Record<string, (request: Request) => unknown>} */
 const onFrame = {
   settle: settleAll,
-  scan: async ({ shown }) => (await scan({ shown })).found,
+  scan: async ({ shown, heard }) => (await scan({ shown, heard })).found,
   async look(request) {
     if (request.first) beginTwin(request.first, request.unpictured);
     const { settled } = await settleAll(request);
-    const { textBoxes, ...found } = (await scan({ marks: request.marks })).found;
+    const time = clock();
+    const { textBoxes, ...found } = (await scan({ marks: request.marks, heard: request.heard })).found;
     if (twin()) await afterLook();
     /** @param {import("./geometry.js").Rect} r */
     const edges = (r) => [Math.round(r.left), Math.round(r.top), Math.round(r.right), Math.round(r.bottom)];
@@ -70,11 +70,12 @@ const onFrame = {
       textEdges: request.marks ? textBoxes.map(edges) : undefined,
       title: document.title,
       settled,
+      time,
       closing: window.closed,
     };
   },
   async scrollMain(request) {
-    beginStep();
+    noteInput();
     const { pane } = await scan({ across: request.move.dx !== 0 });
     if (!isFrame(pane ?? null)) return pane && scrollFrom(pane, request.move);
     return relay(/** @type {HTMLIFrameElement} */ (pane), request);
@@ -96,15 +97,15 @@ const onElement = {
   loadClipboard: (_, { text }) => loadClipboard(text),
   findOption: (element, { text }) => findOption(element, text),
   setPicker(element, { text }) {
-    beginStep();
+    noteInput();
     return setPicker(element, text);
   },
   choose(element, { text }) {
-    beginStep();
+    noteInput();
     return choose(element.closest("select"), text);
   },
   scroll(element, { move, point }) {
-    beginStep();
+    noteInput();
     return scrollFrom((point && elementAt(point)) ?? element, move, point);
   },
   read(element) {

@@ -1,7 +1,7 @@
 // What is on screen: controls, text and scroll position, with those of child frames.
 
-import { asked } from "./causes.js";
-import { takeCopied } from "./clipboard.js";
+import { downloadsSince } from "./causes.js";
+import { copiedSince } from "./clipboard.js";
 import { aimAt, faceOf, isDelegate, isInert, isWidget } from "./controls.js";
 import { describe, describeCover, nameOf } from "./describe.js";
 import { askShownFrame } from "./frames.js";
@@ -23,8 +23,8 @@ import { watchRoots } from "./work.js";
  * @property {string} text
  * @property {Rect[]} textBoxes
  * @property {ReturnType<typeof positionOf>} scroll
- * @property {number} downloads how many the page has asked for since the last scan
- * @property {string} [copied] what the page has put on the clipboard since the last scan
+ * @property {number} downloads how many the page has asked for since the bridge last heard
+ * @property {string} [copied] what the page has put on the clipboard since then
  */
 
 /**
@@ -32,19 +32,19 @@ import { watchRoots } from "./work.js";
  * @param {import("./layout.js").Window} [options.shown]
  * @param {boolean} [options.across] whether the pane wanted is the one that scrolls sideways
  * @param {boolean} [options.marks] whether boxes will be drawn
+ * @param {number} [options.heard] the time of the last look that reached the bridge; one that a dialog cut short did not
  * @returns {Promise<{found: Scan, pane?: Element}>}
  */
-export async function scan({ shown, across = false, marks = false }) {
+export async function scan({ shown, across = false, marks = false, heard = 0 }) {
   const layout = new Layout(shown);
   const { items, layers, roots } = new Walk(layout);
   watchRoots(roots);
-  const framed = await scanFrames(items, layout);
+  const framed = await scanFrames(items, layout, heard);
   const transcript = new Transcript(layout, layers);
   /** @type {Map<import("./walk.js").Item, Control[]>} */
   const controls = new Map();
-  let copied = takeCopied();
-  let { downloads } = asked;
-  asked.downloads = 0;
+  let copied = copiedSince(heard);
+  let downloads = downloadsSince(heard);
 
   for (const item of items) {
     if (item.kind === "space") transcript.space();
@@ -154,15 +154,16 @@ function contentBox(face) {
  * Scans the frames on screen, and gives their findings in our viewport's pixels.
  * @param {import("./walk.js").Item[]} items
  * @param {Layout} layout
+ * @param {number} heard
  */
-async function scanFrames(items, layout) {
+async function scanFrames(items, layout, heard) {
   /** @type {Map<Element, Scan>} */
   const scans = new Map();
   /** @param {Scan} inner */
   const pointsOf = (inner) => [...inner.controls.map((control) => control.point), ...inner.textBoxes.map(centreOf)];
   for (const item of items) {
     if (item.kind !== "frame" || !isDrawn(item.element) || !layout.seenBox(item.element)) continue;
-    const { answer, place } = await askShownFrame(item.element, layout, { op: "scan" }, pointsOf);
+    const { answer, place } = await askShownFrame(item.element, layout, { op: "scan", heard }, pointsOf);
     if (!answer) continue;
     const hasFocus = focusedElement() === item.element;
     for (const control of /** @type {Control[]} */ (answer.controls)) {

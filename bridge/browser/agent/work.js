@@ -3,43 +3,41 @@
 // Work is ours if it is begun by input, by loading, or by the callback of work that is ours.
 // All else is background: intervals, streams, long timers, and what was going on before.
 
-import { listen, nextFrame, nextTask, now, within } from "./hooks.js";
+import { clock, listen, nextFrame, nextTask, now, watchMethod, within } from "./hooks.js";
 import { page } from "./tree.js";
 
-/** @typedef {{step: number, chain?: Map<string, number>}} Cause `chain` has the callbacks that led to it, with when each was first set */
+/**
+ * @typedef {object} Cause
+ * @property {number} origin the time on the clock when the first work that led to it began
+ * @property {Map<string, number>} [chain] the callbacks that led to it, with when each was first set
+ */
 
 // Long enough for a scripted animation or a few retries, and well short of the cap on settling.
 export const tickerMs = 1000;
 
 /** @type {Set<Cause>} */
 const unfinished = new Set();
-let step = 0;
-let stepStart = 0;
-let looked = false;
-/** @type {Cause | undefined} the work whose callback is running; background work has a past step */
+// When the last action began. The bridge says so, as a frame may be set going with no input event of its own.
+let actedAt = 0;
+/** @type {Cause | undefined} the work whose callback is running */
 let running;
-let stirred = true;
-/** @type {(() => void) | undefined} */
-let wake;
+// The page is at rest once a task has passed since it was last stirred.
+let stirs = 1;
+let stirsPassed = 0;
+/** @type {Set<(value?: unknown) => void>} */
+const sleepers = new Set();
 /** @type {ShadowRoot[]} */
 export let shadowRoots = [];
 /** @type {Map<unknown, number>} how often each element has animated in this step */
 const animated = new Map();
 
 /** @type {Cause} */
-export const background = { step: -1 };
+export const background = { origin: -1 };
 
-/** Forgets the work of earlier steps. Input does this, at its first event after an observation. */
-export function beginStep() {
-  if (looked) {
-    step++;
-    stepStart = now();
-    unfinished.clear();
-    animated.clear();
-  }
-  looked = false;
+/** Says that the code about to run follows from the action, whatever ran before. */
+export function noteInput() {
   running = undefined;
-  stirred = true;
+  stirs++;
 }
 for (const type of [
   "pointerout",
@@ -49,15 +47,24 @@ for (const type of [
   "pointerup",
   "keydown",
   "beforeinput",
+  "input",
   "wheel",
   "dragenter",
   "drop",
 ]) {
-  listen(window, type, (event) => event.isTrusted && beginStep(), { capture: true, passive: true });
+  listen(window, type, (event) => event.isTrusted && noteInput(), { capture: true, passive: true });
 }
+for (const name of ["alert", "confirm", "prompt"]) watchMethod(window, name, noteInput);
 
-export function endStep() {
-  looked = true;
+/**
+ * Forgets the work of the steps before this action.
+ * @param {number} time
+ */
+function beginStep(time) {
+  actedAt = time;
+  for (const cause of unfinished) if (cause.origin < time) end(cause);
+  animated.clear();
+  stirs++;
 }
 
 /** @param {ShadowRoot[]} roots */
@@ -71,19 +78,18 @@ export function watchRoots(roots) {
  * @returns {Cause}
  */
 export function begin(source) {
-  if (running && running.step !== step) return background;
+  if (running && running.origin < actedAt) return background;
   let chain = running?.chain;
   if (source !== undefined) {
     const since = chain?.get(source);
     if (since === undefined) chain = new Map(chain).set(source, now());
     else if (now() - since > tickerMs) return background;
   }
-  return ours(chain);
+  return ours({ origin: running?.origin ?? clock(), chain });
 }
 
-/** @param {Cause["chain"]} [chain] */
-function ours(chain) {
-  const cause = { step, chain };
+/** @param {Cause} cause */
+function ours(cause) {
   unfinished.add(cause);
   return cause;
 }
@@ -95,7 +101,7 @@ function ours(chain) {
 export function resume(cause) {
   const marker = { ...cause };
   running = marker;
-  if (cause.step === step) stirred = true;
+  if (cause.origin >= actedAt) stirs++;
   nextTask().then(() => {
     if (running === marker) running = undefined;
   });
@@ -103,7 +109,9 @@ export function resume(cause) {
 
 /** @param {Cause} cause */
 export function end(cause) {
-  if (unfinished.delete(cause) && !unfinished.size) wake?.();
+  if (!unfinished.delete(cause) || unfinished.size) return;
+  for (const wake of sleepers) wake();
+  sleepers.clear();
 }
 
 /**
@@ -121,6 +129,7 @@ export function follow(promise, cause = begin()) {
 
 /** Finite animations and transitions are work too. They are found by asking, as nothing announces them in time. */
 function followAnimations() {
+  const stepStart = now() - (clock() - actedAt);
   for (const animation of [document, ...shadowRoots].flatMap((root) => root.getAnimations())) {
     const effect = /** @type {KeyframeEffect} */ (animation.effect);
     const endless = !Number.isFinite(effect.getComputedTiming().endTime) || animation.timeline !== document.timeline;
@@ -129,8 +138,9 @@ function followAnimations() {
     followed.add(animation);
     // An element that is set moving again and again is driven by a ticker.
     const rounds = animated.get(effect.target) ?? 0;
-    if (rounds < 3)
-      follow(animation.finished.finally(() => animated.set(effect.target, rounds + 1)).then(nextFrame), ours());
+    if (rounds >= 3) continue;
+    const finished = animation.finished.finally(() => animated.set(effect.target, rounds + 1));
+    follow(finished.then(nextFrame), ours({ origin: clock() }));
   }
 }
 /** @type {WeakSet<Animation>} */
@@ -146,27 +156,28 @@ function hasNewAutofocus() {
 }
 
 /**
- * Waits for our work to end.
+ * Waits for our work to end. A wait that a dialog cut short may still be going on beside this one.
  * @param {number} deadline
- * @param {boolean} fresh whether an action came before this, which may have had no input for this frame
+ * @param {number} acted when the last action began
  * @returns {Promise<{settled: boolean, waited: boolean}>}
  */
-export async function settle(deadline, fresh) {
-  if (fresh && looked) beginStep();
+export async function settle(deadline, acted) {
+  if (acted !== actedAt) beginStep(acted);
   let waited = false;
-  while (stirred || unfinished.size) {
+  while (stirsPassed < stirs || unfinished.size) {
     if (now() >= deadline) {
       followAnimations();
       return { settled: unfinished.size === 0, waited };
     }
     if (unfinished.size) {
       waited = true;
-      await within(new Promise((resolve) => (wake = () => resolve(undefined))), deadline - now());
+      await within(new Promise((resolve) => sleepers.add(resolve)), deadline - now());
     }
-    stirred = false;
+    const seen = stirs;
     // Scroll listeners and layout observers are called with the next frame, and autofocus is given with it.
     await (hasNewAutofocus() || page.watchesLayout ? nextFrame() : nextTask());
     followAnimations();
+    stirsPassed = seen;
   }
   return { settled: true, waited };
 }
