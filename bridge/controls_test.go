@@ -168,3 +168,23 @@ func TestFrames(t *testing.T) {
 		p.hides("heard")
 	})
 }
+
+func TestDocumentsThatAreNoOrdinaryPage(t *testing.T) {
+	for name, c := range map[string]struct{ path, text string }{
+		"plain text":   {store("Words") + "?type=text/plain", "Words"},
+		"a drawing":    {store(`<svg xmlns="http://www.w3.org/2000/svg"><text y="20">Words</text></svg>`) + "?type=image/svg%2Bxml", "Words"},
+		"a feed":       {store(`<?xml-stylesheet href="data:text/css,"?><feed>Words</feed>`) + "?type=text/xml", "Words"},
+		"a bad image":  {store("") + "?type=image/png", ""},
+		"with no root": {host(`<script>onload = () => document.documentElement.remove()</script>`), ""},
+	} {
+		for where, path := range map[string]string{"": c.path, " in a frame": host(`<iframe src="` + c.path + `" style="position:fixed;inset:0"></iframe>`)} {
+			t.Run(name+where, func(t *testing.T) {
+				p := page{shared.Open(t, wire.SessionRequest{URL: origin + path, Mode: wire.ModeAX})}
+				p.Do(point("click", 10, 10))
+				p.key("Tab")
+				p.Do(wire.Action{Action: "scroll", Direction: "down"})
+				p.shows(c.text)
+			})
+		}
+	}
+}

@@ -36,6 +36,30 @@ func TestAStepWaitsForWhatItStarted(t *testing.T) {
 	}
 }
 
+// A frame that goes while it is being waited for never answers, and the step would end at the cap.
+func TestAStepOutlastsItsFrames(t *testing.T) {
+	const slow = `fetch("/?ms=60000"); `
+	for name, script := range map[string]string{
+		"removed":  slow + `setTimeout(() => parent.postMessage(0, "*"), 100)`,
+		"replaced": slow + `setTimeout(() => location = "` + host("done;") + `", 100)`,
+		"blocked":  slow + `setTimeout(() => location = "https://127.0.0.1:1/", 100)`,
+		"an image": slow + `setTimeout(() => location = "` + store("") + `?type=image/png", 100)`,
+	} {
+		for where, site := range map[string]string{"own origin": origin, "other origin": faraway} {
+			t.Run(name+", "+where, func(t *testing.T) {
+				p := open(t, `<iframe id=f src="`+site+host(`<button onclick='`+script+`'>Go</button>`)+`"></iframe>
+					<script>onmessage = () => { f.remove(); fetch("/?ms=100").then(() => say("done")) }</script>`)
+				if p.Click("Go"); !p.Observation.Settled {
+					t.Error("it did not settle")
+				}
+				if name == "removed" || name == "replaced" {
+					p.shows("done;")
+				}
+			})
+		}
+	}
+}
+
 // In each of these, work begins in a frame that has had no input event since it was last at rest.
 func TestAStepWaitsForWorkThatNoInputEventBegan(t *testing.T) {
 	const work = `fetch('/?ms=150').then(() => say('done'))`

@@ -2,7 +2,7 @@
 
 import { describeCover } from "./describe.js";
 import { holds, nowhere, viewportRect } from "./geometry.js";
-import { listen, within } from "./hooks.js";
+import { listen, now, within } from "./hooks.js";
 import { contains, elementAt } from "./tree.js";
 
 /** @typedef {import("./geometry.js").Rect} Rect */
@@ -13,8 +13,11 @@ import { contains, elementAt } from "./tree.js";
 // A frame that is this slow to answer is left out, so that it cannot hold up the page around it.
 const answerMs = 1000;
 
-/** @type {WeakSet<object>} */
-const greeted = new WeakSet();
+// Nothing announces that a frame's document has gone, so a wait for its answer checks this often.
+const checkMs = 20;
+
+/** @type {WeakMap<object, object>} the last greeting from each frame's window; every document sends one */
+const greetings = new WeakMap();
 /** @type {Map<number, (result: any) => void>} */
 const awaited = new Map();
 let lastQuestion = 0;
@@ -38,7 +41,7 @@ export function joinFrames(secret, answer) {
       const source = /** @type {Window} */ (event.source);
       if (data.request) source.postMessage({ sandworld: secret, id: data.id, result: await answer(data.request) }, "*");
       else if (data.id) awaited.get(data.id)?.(data.result);
-      else if (source) greeted.add(source);
+      else if (source) greetings.set(source, data);
     },
     true,
   );
@@ -52,7 +55,7 @@ export function joinFrames(secret, answer) {
 export const isFrame = (element) => element instanceof HTMLIFrameElement || element instanceof HTMLFrameElement;
 
 /**
- * Sends a request to a frame's agent. Gives undefined if it has none.
+ * Sends a request to a frame's agent. Gives undefined if it has none, or its document goes before it answers.
  * @param {FrameElement} frame
  * @param {{wait?: number} & Record<string, unknown>} request
  * @returns {Promise<any>}
@@ -61,13 +64,29 @@ export async function askFrame(frame, request) {
   const child = /** @type {any} */ (frame.contentWindow);
   const patience = answerMs + (request.wait ?? 0);
   // document.write drops a frame's listeners, so one of our own origin is called directly.
-  if (frame.contentDocument) return within(Promise.resolve(child.sandworldAgent?.answer(request)), patience);
+  if (frame.contentDocument) return answerOf(frame, child.sandworldAgent?.answer(request), patience);
   const mute = frame.hasAttribute("sandbox") && !frame.getAttribute("sandbox")?.includes("allow-scripts");
-  if (!greeted.has(child) || mute) return undefined;
+  if (!greetings.has(child) || mute) return undefined;
   const id = ++lastQuestion;
   const answer = new Promise((resolve) => awaited.set(id, resolve));
   child.postMessage({ sandworld: password, id, request }, "*");
-  return within(answer, patience).finally(() => awaited.delete(id));
+  return answerOf(frame, answer, patience).finally(() => awaited.delete(id));
+}
+
+/**
+ * @param {FrameElement} frame
+ * @param {Promise<unknown> | undefined} promised
+ * @param {number} patience
+ */
+async function answerOf(frame, promised, patience) {
+  const occupant = () => frame.contentDocument ?? (frame.contentWindow && greetings.get(frame.contentWindow));
+  const asked = occupant();
+  const arrival = Promise.resolve(promised).then((answer) => ({ answer }));
+  for (const deadline = now() + patience; occupant() === asked && now() < deadline; ) {
+    const arrived = await within(arrival, checkMs);
+    if (arrived) return arrived.answer;
+  }
+  return undefined;
 }
 
 /** Where a frame's viewport lies in ours. */

@@ -38,7 +38,7 @@ async function settleAll({ wait, acted }) {
       frames.map((frame) => askFrame(frame, { op: "settle", wait: deadline - now(), acted })),
     );
     const results = [own, ...inner.filter(Boolean)];
-    const again = results.some((result) => result.waited);
+    const again = results.some((result) => result.waited) || frames.some((frame) => !frame.isConnected);
     waited ||= again;
     // One frame's work may have set another going.
     if (!frames.length || !(again || first) || now() >= deadline) {

@@ -48,6 +48,7 @@ function reach(element, layout, across) {
  * @returns {Element | undefined}
  */
 export function mainPane(layout, layers, frames, across) {
+  if (!document.documentElement) return undefined;
   /** @param {Element} element */
   const isFree = (element) => {
     const box = layout.seenBox(element);
