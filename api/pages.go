@@ -42,7 +42,7 @@ func (s *server) mountPages(router chi.Router) {
 	// A page that asks for the token takes it in a POST to its own address.
 	both := func(pattern string, p page) {
 		router.Method(http.MethodGet, pattern, p)
-		router.Method(http.MethodPost, pattern, s.unlocked(p))
+		router.Method(http.MethodPost, pattern, p)
 	}
 	router.Method(http.MethodGet, "/", page(s.home))
 	router.Method(http.MethodGet, "/reference", page(func(w http.ResponseWriter, r *http.Request) error {
@@ -74,7 +74,6 @@ func (s *server) unlocked(next page) page {
 		case s.authorize(r) == nil, noCookie == nil && subtle.ConstantTimeCompare([]byte(cookie.Value), []byte(pass)) == 1:
 		case s.isToken(r.PostFormValue("token")):
 			http.SetCookie(w, &http.Cookie{Name: passCookie, Value: pass, Path: "/", HttpOnly: true, SameSite: http.SameSiteStrictMode})
-			r.AddCookie(&http.Cookie{Name: passCookie, Value: pass})
 		default:
 			return errNoToken
 		}
