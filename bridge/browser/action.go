@@ -95,7 +95,7 @@ func (p *Page) Perform(a wire.Action) (Effect, error) {
 	if effect.Sent {
 		p.acted = h.began
 	}
-	cutShort := !p.spec.twin && wire.CodeOf(err) == "" && !errors.Is(err, ErrLost) && (!errors.Is(err, errSilent) || h.navigating.Load())
+	cutShort := !p.showsTwin() && wire.CodeOf(err) == "" && !errors.Is(err, ErrLost) && (!errors.Is(err, errSilent) || h.navigating.Load())
 	switch {
 	case effect.Sent && (errors.Is(err, errDialog) || cutShort):
 		return effect, nil // the input opened a dialog, left the document or closed the tab

@@ -19,7 +19,7 @@ var back = Verb{
 		h.p.mu.Lock()
 		alone := len(h.p.tabs) == 1
 		h.p.mu.Unlock()
-		if h.p.spec.twin && alone { // it keeps its own history
+		if h.p.showsTwin() && alone { // it keeps its own history
 			var went bool
 			if err := h.ask(request{Op: "back"}, &went); err != nil || went {
 				h.touch()

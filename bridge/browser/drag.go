@@ -54,7 +54,7 @@ func (h *hand) dragEvent(kind string, point Point, data params) error {
 }
 
 func (d *dragging) press(point Point) error {
-	if !d.p.spec.twin { // twins do not need the move
+	if !d.p.showsTwin() { // twins do not need the move
 		if err := d.page.Mouse().Move(point.X, point.Y); err != nil {
 			return err
 		}

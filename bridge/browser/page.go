@@ -26,8 +26,6 @@ type Spec struct {
 	Blind bool
 	// Unpictured says that no screenshot will be taken, so a twin need not be painted.
 	Unpictured bool
-
-	twin bool
 }
 
 // Page is one session's own browser context: its tabs, cookies, storage, clipboard and downloads.
@@ -65,6 +63,8 @@ type Page struct {
 	uploadDir string
 	uploaded  int
 }
+
+func (p *Page) showsTwin() bool { return p.engine.config.Twins }
 
 // The longest that a page may take to open, or to answer anything else.
 const (
@@ -229,7 +229,7 @@ func (p *Page) Close() {
 	if p.isLost() {
 		p.proc.check() // if its browser is the cause, the next page must get another
 	}
-	if !p.spec.twin || !p.engine.takeBack(p) {
+	if !p.showsTwin() || !p.engine.takeBack(p) {
 		p.discard()
 	}
 }

@@ -59,7 +59,7 @@ func (p *Page) explain(t *tab, err error) error {
 		return err
 	case errors.Is(err, errDialog):
 		return ErrDialogOpen
-	case !p.spec.twin && (t.navigating.Load() || t != p.front() || !errors.Is(err, errSilent)):
+	case !p.showsTwin() && (t.navigating.Load() || t != p.front() || !errors.Is(err, errSilent)):
 		return wire.Fail(wire.StaleObservation, "the page is changing to another; wait, then look again")
 	}
 	return p.lose(err)

@@ -37,7 +37,7 @@ var scroll = Verb{
 		if err := h.ask(r, &wanted); err != nil || wanted.Wheel == nil {
 			return err
 		}
-		if h.p.spec.twin { // a wheel goes through the compositor
+		if h.p.showsTwin() { // a wheel goes through the compositor
 			if err := h.ask(request{Op: "draw"}, nil); err != nil {
 				return err
 			}

@@ -39,7 +39,6 @@ func (e *engine) openTwin(spec Spec, twin *Twin) (*Page, error) {
 	if err != nil {
 		return nil, err
 	}
-	spec.twin = true
 	p, err := e.takePage(spec)
 	if err != nil {
 		return nil, err
@@ -109,7 +108,7 @@ func (e *engine) takeBack(p *Page) bool {
 		return false
 	}
 	p.proc.opened++
-	e.shelve(e.newSpare(Spec{URL: p.shell, Viewport: p.spec.Viewport, Mobile: p.spec.Mobile, twin: true}, p))
+	e.shelve(e.newSpare(Spec{URL: p.shell, Viewport: p.spec.Viewport, Mobile: p.spec.Mobile}, p))
 	return true
 }
 
@@ -121,7 +120,7 @@ func (e *engine) newSpare(spec Spec, used *Page) *spare {
 		if used == nil {
 			s.page, s.err = e.blankPage(spec)
 		}
-		if s.err == nil && spec.twin {
+		if s.err == nil && e.config.Twins {
 			s.err = s.page.loadShell(spec.URL)
 		}
 	}()

@@ -78,7 +78,7 @@ func (p *Page) adopt(page playwright.Page) error {
 		"Page.setInterceptFileChooserDialog": {"enabled": true},
 		"Input.setInterceptDrags":            {"enabled": true},
 	}
-	if !p.spec.twin {
+	if !p.showsTwin() {
 		commands["Network.enable"] = nil
 	}
 	failures := make(chan error, len(commands))
@@ -138,7 +138,7 @@ const (
 // watchLoads counts navigations, new tabs and the files that a page needs as work.
 // The agent counts the page's own requests, since only it can tell what started them.
 func (p *Page) watchLoads(t *tab) {
-	if p.spec.twin { // its document never finishes loading, and it tells by itself what else is going on
+	if p.showsTwin() { // its document never finishes loading, and it tells by itself what else is going on
 		t.cdp.On("Page.domContentEventFired", func(params) { p.work.end("load " + t.frameID) })
 		return
 	}
