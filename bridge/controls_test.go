@@ -188,3 +188,15 @@ func TestDocumentsThatAreNoOrdinaryPage(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOpenListHidesWhatIsUnderItAndPastItsEnd(t *testing.T) {
+	p := open(t, `<style>select, ::picker(select) { appearance: base-select; width: 200px } ::picker(select) { height: 100px } option { height: 25px; box-sizing: border-box }</style>
+		<select aria-label=S><option>First<option>Second<option>Third<option>Fourth<option>Fifth<option>Last</select>
+		<p>Under<span style="margin-left:300px">Beside</span></p><p style="margin-top:80px">Below</p>`)
+	p.Click("S")
+	p.shows("Fourth", "Beside", "Below")
+	p.hides("Under", "Last")
+	p.key("End")
+	p.shows("Last")
+	p.hides("Second")
+}

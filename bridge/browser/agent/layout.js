@@ -157,11 +157,14 @@ export class Layout {
   isOpaque(element, pseudo) {
     const style = pseudo ? getComputedStyle(element, pseudo) : this.style(element);
     if (closest(element, (e) => e !== document.documentElement && Number(this.style(e).opacity) < 0.9)) return false;
-    if (!pseudo && /^(img|video|iframe)$/.test(element.localName)) return true;
+    if (!pseudo && (/^(img|video|iframe)$/.test(element.localName) || isInOpenList(element))) return true;
     const { backgroundImage: image } = style;
     return alphaOf(style.backgroundColor) >= 0.9 || (image.includes("gradient") && !image.includes("rgba"));
   }
 }
+
+/** @param {Element} element */
+export const isInOpenList = (element) => element.localName === "option" && element.matches("select:open *");
 
 /** @param {string} colour a computed colour */
 export const alphaOf = (colour) => Number(/(?:^rgba\(.*,|\/) ([\d.]+)\)$/.exec(colour)?.[1] ?? 1);

@@ -2,8 +2,10 @@
 
 import { isRowOf, isScripted, isWidget } from "./controls.js";
 import { isFrame } from "./frames.js";
+import { centreOf } from "./geometry.js";
 import { hoverCursorSelector } from "./hover.js";
-import { shadowOf, slotted } from "./tree.js";
+import { isInOpenList } from "./layout.js";
+import { elementAt, shadowOf, slotted } from "./tree.js";
 
 /** @typedef {import("./geometry.js").Rect} Rect */
 /**
@@ -51,7 +53,10 @@ export class Walk {
       const empty = box.width === 0 || box.height === 0;
       if (empty && style.display === "none") return;
       if (tag === "br") this.items.push({ kind: "break" });
-      if (!empty && style.position !== "static") this.layers.push({ element, box: box.toJSON() });
+      // No element has the box of an open list, so its options stand for it.
+      const listed = !empty && isInOpenList(element);
+      if (listed && !element.contains(elementAt(centreOf(box)))) return void this.#note(element, box, owner);
+      if (listed || (!empty && style.position !== "static")) this.layers.push({ element, box: box.toJSON() });
       if (box.height >= smallestPane) this.layout.clipInside(element); // so that it is known if it scrolls
       if (!empty || (element.firstElementChild && style.display !== "contents"))
         owner = this.#note(element, box, owner);
