@@ -22,6 +22,14 @@ func TestAStepWaitsForWhatItStarted(t *testing.T) {
 		"module":            `import("` + done + `?ms=100&type=text/javascript")`,
 		"worker":            `const w = new Worker(URL.createObjectURL(new Blob(["onmessage = () => postMessage(0)"]))); w.onmessage = () => say("done"); w.postMessage(0)`,
 		"database":          `indexedDB.open("d").onsuccess = () => say("done")`,
+		"dropped database":  `indexedDB.deleteDatabase("d").onsuccess = () => say("done")`,
+		"password hash":     `crypto.subtle.importKey("raw", new Uint8Array(9), "PBKDF2", false, ["deriveBits"]).then((key) => crypto.subtle.deriveBits({name: "PBKDF2", hash: "SHA-256", salt: new Uint8Array(9), iterations: 1e5}, key, 256)).then(() => say("done"))`,
+		"cache":             `caches.open("c").then((c) => c.add("/?ms=100")).then(() => say("done"))`,
+		"lock":              `navigator.locks.request("l", () => {}).then(() => say("done"))`,
+		"canvas export":     `document.createElement("canvas").toBlob((blob) => blob.size && say("done"))`,
+		"view transition":   `document.startViewTransition(() => {}).finished.then(() => say("done"))`,
+		"opening a socket":  `new WebSocket("ws://" + location.host + "/?ms=50").onclose = () => say("done")`,
+		"scroll handler":    `document.body.style.height = "4000px"; onscroll = () => fetch("/?ms=50").then(() => say("done")); scrollTo(0, 1)`,
 		"navigation":        `setTimeout(() => location = "/?ms=80&to=` + host(`<script>fetch("/?ms=80").then(() => say("done"))</script>`) + `", 30)`,
 		"form":              `document.body.innerHTML = '<form method=post action="` + host("done;") + `?ms=80"></form>'; document.forms[0].submit()`,
 		"new frame":         `document.body.innerHTML = '<iframe src="` + faraway + host(`<script>fetch("/?ms=80").then(() => say("done"))</script>`) + `?ms=50"></iframe>'`,
@@ -97,7 +105,8 @@ func TestAStepWaitsForWorkThatNoInputEventBegan(t *testing.T) {
 
 func awaitDialog(p page) {
 	for p.Observation.Dialog == nil {
-		p.Do(wire.Action{Action: "wait", MS: new(10)})
+		time.Sleep(10 * time.Millisecond)
+		must(p.Observe(p.T.Context()))
 	}
 }
 
@@ -127,6 +136,9 @@ func TestAStepIgnoresWhatNeverEnds(t *testing.T) {
 		"ticker":         `const tick = () => setTimeout(tick, 50); tick()`,
 		"polling":        `const poll = () => fetch("/?ms=100").then(() => setTimeout(poll, 20)); poll()`,
 		"frame loop":     `const draw = () => requestAnimationFrame(draw); draw()`,
+		"held lock":      `navigator.locks.request("l", () => new Promise(() => {}))`,
+		"reconnecting":   `const connect = () => new WebSocket("ws://" + location.host).onclose = () => setTimeout(connect, 50); connect()`,
+		"mining":         `const mine = () => crypto.subtle.digest("SHA-256", new Uint8Array(9)).then(() => setTimeout(mine, 20)); mine()`,
 		"long timer":     `setTimeout(() => {}, 9000)`,
 		"event source":   `new EventSource(` + stream + `)`,
 		"fetched stream": `fetch(` + stream + `).then((r) => r.text())`,

@@ -19,9 +19,9 @@ var (
 	exportWord = regexp.MustCompile(`(?m)^export `)
 )
 
-// agentSource joins the agent's modules into one script, each after those that
-// it imports. They share one scope, so their top-level names must differ.
-var agentSource = sync.OnceValue(func() string {
+// agentScript gives what runs in every frame before the page's own scripts: these modules,
+// each after those that it imports. They share one scope, so their top-level names must differ.
+func agentScript(modules ...string) string {
 	var script strings.Builder
 	added := map[string]bool{}
 	var add func(name string)
@@ -39,16 +39,16 @@ var agentSource = sync.OnceValue(func() string {
 		}
 		script.Write(exportWord.ReplaceAll(importLine.ReplaceAll(source, nil), nil))
 	}
-	add("main.js")
-	return script.String()
-})
-
-var frameSecret = rand.Text()
-
-// agentScript runs in every frame before the page's own scripts.
-func agentScript() string {
-	return fmt.Sprintf("(() => {\n\"use strict\";\nif (window.sandworldAgent) return;\n%s\nstart(%q);\n})();", agentSource(), frameSecret)
+	for _, name := range modules {
+		add(name)
+	}
+	return fmt.Sprintf("(() => {\n\"use strict\";\nif (window.sandworldAgent) return;\n%s\nstart(%q);\n})();", script.String(), rand.Text())
 }
+
+// agentScripts has the agent for twins under true, and that for other pages under false.
+var agentScripts = sync.OnceValue(func() map[bool]string {
+	return map[bool]string{true: agentScript("main.js"), false: agentScript("main.js", "causes.js")}
+})
 
 // Point is a place in the top viewport, in CSS pixels.
 type Point struct {

@@ -127,7 +127,7 @@ func (p *Page) createContext() error {
 	if abandoned {
 		return context.Close()
 	}
-	if err := context.AddInitScript(playwright.Script{Content: new(agentScript())}); err != nil {
+	if err := context.AddInitScript(playwright.Script{Content: new(agentScripts()[p.showsTwin()])}); err != nil {
 		return err
 	}
 	context.OnDialog(p.dialogOpened)

@@ -1,7 +1,6 @@
-// Watches the ways in which a page starts work, and reports each to work.js.
+// Watches the ways in which a page starts work, and reports each to work.js. A twin has no need of it.
 
-import { clock, intercept, listen, nativeTimeout, nextTask, now, watchClass, watchMethod, within } from "./hooks.js";
-import { page } from "./tree.js";
+import { intercept, listen, nativeTimeout, nextTask, now, watchClass, watchMethod, within } from "./hooks.js";
 import { background, begin, end, follow, resume, tickerMs } from "./work.js";
 
 /** @typedef {import("./work.js").Cause} Cause */
@@ -92,10 +91,26 @@ for (const name of ["json", "text", "blob", "arrayBuffer", "formData", "bytes"])
 }
 // A body that is read piece by piece is followed for as long as a ticker would be.
 watchPromises(ReadableStreamDefaultReader.prototype, "read", () => briefly(begin("read")));
-watchPromises(HTMLImageElement.prototype, "decode");
-watchPromises(/** @type {any} */ (window).Scheduler?.prototype, "postTask", (_, [, options]) =>
+// Some of these classes are missing outside a secure context.
+const classes = /** @type {any} */ (window);
+watchPromises(classes.Scheduler?.prototype, "postTask", (_, [, options]) =>
   options?.delay > shortMs ? background : begin("task"),
 );
+// A lock may be held for as long as the page lives.
+watchPromises(classes.LockManager?.prototype, "request", () => briefly(begin("lock")));
+for (const [owner, names] of [
+  [window, "createImageBitmap"],
+  [WebAssembly, "compile compileStreaming instantiate instantiateStreaming"],
+  [HTMLImageElement.prototype, "decode"],
+  [Element.prototype, "requestFullscreen"],
+  [Document.prototype, "exitFullscreen"],
+  [classes.SubtleCrypto?.prototype, "decrypt deriveBits deriveKey digest encrypt generateKey importKey sign verify"],
+  [classes.CacheStorage?.prototype, "delete has keys match open"],
+  [classes.Cache?.prototype, "add addAll delete keys match matchAll put"],
+  [classes.CookieStore?.prototype, "delete get getAll set"],
+]) {
+  for (const name of names.split(" ")) watchPromises(owner, name, () => begin(name));
+}
 
 /**
  * Gives up on work that may have no end, such as the wait for a reply on a socket.
@@ -129,7 +144,22 @@ watchClass("XMLHttpRequest", (/** @type {XMLHttpRequest} */ request) => {
 for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer", "readAsBinaryString"]) {
   watchMethod(FileReader.prototype, name, (_, reader) => follow(eventOf(reader, "loadend")));
 }
-watchMethod(IDBFactory.prototype, "open", (request) => follow(eventOf(request, "success", "error", "blocked")));
+for (const name of ["open", "deleteDatabase"]) {
+  watchMethod(IDBFactory.prototype, name, (request) => follow(eventOf(request, "success", "error", "blocked")));
+}
+watchMethod(Document.prototype, "startViewTransition", (transition) => follow(transition.finished));
+intercept(HTMLCanvasElement.prototype, "toBlob", {
+  apply(method, canvas, [callback, ...rest]) {
+    /** @param {Blob | null} blob */
+    const run = (blob) => {
+      resume(cause);
+      end(cause);
+      callback(blob);
+    };
+    Reflect.apply(method, canvas, [run, ...rest]);
+    const cause = begin("toBlob");
+  },
+});
 watchMethod(IDBDatabase.prototype, "transaction", (transaction) => follow(eventOf(transaction, "complete", "abort")));
 watchMethod(MessagePort.prototype, "postMessage", () => follow(nextTask(), begin("port")));
 for (const name of ["back", "forward", "go"]) {
@@ -151,20 +181,6 @@ for (const name of ["WebSocket", "EventSource", "Worker"]) {
 const awaitReply = (_, channel) => {
   if (!requestCauses.has(channel)) requestCauses.set(channel, briefly(begin("message")));
 };
+watchClass("WebSocket", (socket) => follow(eventOf(socket, "open", "close"), briefly(begin("connect"))));
 watchMethod(WebSocket.prototype, "send", awaitReply);
 watchMethod(Worker.prototype, "postMessage", awaitReply);
-
-for (const name of ["IntersectionObserver", "ResizeObserver"]) {
-  watchClass(name, () => {
-    page.watchesLayout = true;
-  });
-}
-
-/** @type {number[]} when the page asked for each download; the browser reports them later */
-const downloadTimes = [];
-const { navigation } = /** @type {any} */ (window);
-if (navigation)
-  listen(navigation, "navigate", (event) => event.downloadRequest !== null && downloadTimes.push(clock()));
-
-/** @param {number} time */
-export const downloadsSince = (time) => downloadTimes.filter((asked) => asked > time).length;

@@ -1,9 +1,9 @@
 // What is on screen: controls, text and scroll position, with those of child frames.
 
-import { downloadsSince } from "./causes.js";
 import { copiedSince } from "./clipboard.js";
 import { aimAt, faceOf, isDelegate, isInert, isWidget } from "./controls.js";
 import { describe, describeCover, nameOf } from "./describe.js";
+import { downloadsSince } from "./downloads.js";
 import { askShownFrame } from "./frames.js";
 import { areaOf, centreOf, holds, intersect, overlaps, subtract } from "./geometry.js";
 import { isDrawn, Layout } from "./layout.js";

@@ -1,6 +1,6 @@
 // The page as it is drawn: shadow roots and slots flattened, and who listens to what.
 
-import { listen, watchMethod } from "./hooks.js";
+import { listen, watchClass, watchMethod } from "./hooks.js";
 
 /** @type {WeakMap<Element, ShadowRoot>} */
 const closedRoots = new WeakMap();
@@ -94,6 +94,11 @@ watchMethod(EventTarget.prototype, "removeEventListener", (_, target, [type, lis
 
 /** What is known of the page's habits. */
 export const page = { watchesLayout: false };
+for (const name of ["IntersectionObserver", "ResizeObserver"]) {
+  watchClass(name, () => {
+    page.watchesLayout = true;
+  });
+}
 
 /**
  * Whether the page listens on this target for any of these events.

@@ -175,7 +175,8 @@ export async function settle(deadline, acted) {
     }
     const seen = stirs;
     // Scroll listeners and layout observers are called with the next frame, and autofocus is given with it.
-    await (hasNewAutofocus() || page.watchesLayout ? nextFrame() : nextTask());
+    const framed = hasNewAutofocus() || page.watchesLayout || window.onscroll || document.onscroll;
+    await (framed ? nextFrame() : nextTask());
     followAnimations();
     stirsPassed = seen;
   }
