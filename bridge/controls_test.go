@@ -78,6 +78,10 @@ func TestACardIsClickedBesideItsOwnButton(t *testing.T) {
 	p.shows("Log:card;")
 }
 
+func TestANameKeepsOnlyTheNoBreakSpacesThatBelongToIt(t *testing.T) {
+	open(t, `<button>&nbsp;Save&nbsp;all&nbsp;</button><button aria-label="&nbsp;Undo">x</button>`).lists("button Save\u00a0all", "button \u00a0Undo")
+}
+
 func TestControlsCarryTheirState(t *testing.T) {
 	p := open(t, `<input aria-label=Name value=Ada autofocus><input type=checkbox aria-label=Ok checked><button aria-expanded=false disabled>Menu</button>
 		<select aria-label=Size><option value=1>Small<option value=2 selected>Large</select><div role=tab aria-selected=true>Tab</div>

@@ -54,8 +54,8 @@ export function roleOf(control) {
  * @param {Element} face the element drawn for it
  */
 export function nameOf(control, face) {
-  // As in the standard, a no-break space at either end is part of the name.
-  const standard = standardName(control);
+  // A no-break space at either end is padding, unless the author wrote it into a label.
+  const standard = control.ariaLabel ? standardName(control) : standardName(control).trim();
   let name = standard.trim() && (standard.match(/[^ \t\r\n\f]+/g) ?? []).join(" ");
   if (control instanceof HTMLInputElement && control.type === "file") {
     // Chromium ends the name with the choice, which is the field's value.
