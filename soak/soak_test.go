@@ -50,7 +50,11 @@ var worlds = twins.Worlds{
 
 type soak struct {
 	*apitest.Server
-	steps, slowest atomic.Int64
+	steps atomic.Int64
+	// slowest is the longest that a step took, and depth its number in its episode: a crash replays those before it.
+	mu      sync.Mutex
+	slowest time.Duration
+	depth   int
 	// due hears that the next kill is due.
 	due chan struct{}
 }
@@ -71,8 +75,16 @@ func (p *player) Act(ctx context.Context, action wire.Action) (*wire.ActResult, 
 	}
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute) // a step that takes longer has hung
 	defer cancel()
-	defer func(start time.Time) { p.soak.slowest.Store(max(p.soak.slowest.Load(), int64(time.Since(start)))) }(time.Now())
+	defer p.soak.timed(time.Now(), p.steps)
 	return p.Running.Act(ctx, action)
+}
+
+func (s *soak) timed(start time.Time, depth int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if took := time.Since(start); took > s.slowest {
+		s.slowest, s.depth = took, depth
+	}
 }
 
 // play solves a task, or for every fourth episode leaves it undone, and wants the verdict and the logs of a local copy.
@@ -175,7 +187,7 @@ func TestSoak(t *testing.T) {
 	}
 	close(s.due)
 	killer.Wait()
-	t.Logf("killed %v; the slowest step took %s", kills, time.Duration(s.slowest.Load()).Round(time.Millisecond))
+	t.Logf("killed %v; the slowest step took %s, and was number %d of its episode", kills, s.slowest.Round(time.Millisecond), s.depth)
 	recovered, faults := s.counted(t, "sandworld_recoveries_total"), s.counted(t, "sandworld_twin_page_errors_total")
 	if t.Logf("%.0f times a session came back from its log", recovered); faults > 0 {
 		t.Errorf("pages had %.0f uncaught errors", faults)
