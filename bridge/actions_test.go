@@ -124,6 +124,15 @@ func TestEachSessionHasItsOwnClipboard(t *testing.T) {
 	}
 }
 
+func TestACopyMadeAsATabOpensIsKept(t *testing.T) {
+	p := open(t, `<button onclick="navigator.clipboard.writeText('code'); window.open('`+host("Shop")+`')">Go</button><input aria-label=To>`)
+	p.Click("Go")
+	p.Do(wire.Action{Action: "back"})
+	p.Click("To")
+	p.key("ctrl+v")
+	p.shows("code")
+}
+
 func TestAMiddleClickPastesNothingOfAnotherSession(t *testing.T) {
 	first, second := open(t, `<input aria-label="Field" value="secret">`), open(t, `<input aria-label="Field">`)
 	first.Do(wire.Action{Action: "click", Element: first.Named("Field").ID, Count: 3})

@@ -30,6 +30,7 @@ func TestAStepWaitsForWhatItStarted(t *testing.T) {
 		"view transition":   `document.startViewTransition(() => {}).finished.then(() => say("done"))`,
 		"opening a socket":  `new WebSocket("ws://" + location.host + "/?ms=50").onclose = () => say("done")`,
 		"scroll handler":    `document.body.style.height = "4000px"; onscroll = () => fetch("/?ms=50").then(() => say("done")); scrollTo(0, 1)`,
+		"a call made twice": `const sign = () => crypto.subtle.digest("SHA-256", new Uint8Array(9)); sign().then(() => fetch("/?ms=1050")).then(sign).then(() => fetch("/?ms=50")).then(() => say("done"))`,
 		"navigation":        `setTimeout(() => location = "/?ms=80&to=` + host(`<script>fetch("/?ms=80").then(() => say("done"))</script>`) + `", 30)`,
 		"form":              `document.body.innerHTML = '<form method=post action="` + host("done;") + `?ms=80"></form>'; document.forms[0].submit()`,
 		"new frame":         `document.body.innerHTML = '<iframe src="` + faraway + host(`<script>fetch("/?ms=80").then(() => say("done"))</script>`) + `?ms=50"></iframe>'`,
@@ -68,6 +69,15 @@ func TestAStepOutlastsItsFrames(t *testing.T) {
 	}
 }
 
+// The frame goes with its component. A step that spun until the cap would see the long timer's text.
+func TestAStepOutlastsAComponentWithAFrame(t *testing.T) {
+	p := open(t, `<button onclick="h.remove(); setTimeout(say, 20000, 'late')">Go</button><div id=h></div>
+		<script>h.attachShadow({mode: "open"}).innerHTML = "<iframe></iframe>"</script>`)
+	p.Do(wire.Action{Action: "click", Element: p.Named("Go").ID, SettleMS: new(21000)})
+	p.Do(wire.Action{Action: "wait", MS: new(10)})
+	p.hides("late")
+}
+
 // In each of these, work begins in a frame that has had no input event since it was last at rest.
 func TestAStepWaitsForWorkThatNoInputEventBegan(t *testing.T) {
 	const work = `fetch('/?ms=150').then(() => say('done'))`
@@ -104,7 +114,7 @@ func TestAStepWaitsForWorkThatNoInputEventBegan(t *testing.T) {
 }
 
 func awaitDialog(p page) {
-	for p.Observation.Dialog == nil {
+	for tries := 0; p.Observation.Dialog == nil && tries < 1000; tries++ {
 		time.Sleep(10 * time.Millisecond)
 		must(p.Observe(p.T.Context()))
 	}
@@ -139,6 +149,7 @@ func TestAStepIgnoresWhatNeverEnds(t *testing.T) {
 		"held lock":      `navigator.locks.request("l", () => new Promise(() => {}))`,
 		"reconnecting":   `const connect = () => new WebSocket("ws://" + location.host).onclose = () => setTimeout(connect, 50); connect()`,
 		"mining":         `const mine = () => crypto.subtle.digest("SHA-256", new Uint8Array(9)).then(() => setTimeout(mine, 20)); mine()`,
+		"carousel":       `const box = Object.assign(document.createElement("input"), {type: "checkbox"}); said.append(box); const tick = () => { box.click(); setTimeout(tick, 100) }; tick()`,
 		"long timer":     `setTimeout(() => {}, 9000)`,
 		"event source":   `new EventSource(` + stream + `)`,
 		"fetched stream": `fetch(` + stream + `).then((r) => r.text())`,

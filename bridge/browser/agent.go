@@ -67,14 +67,20 @@ type request struct {
 	Move   *move   `json:"move,omitempty"`
 	Wait   float64 `json:"wait"`
 	Marks  bool    `json:"marks,omitempty"`
-	// Acted is when the last action began, and Heard when the last look was read, in Unix milliseconds.
+	// Acted is when the last action began. Like all of the agent's times, it is in Unix milliseconds.
 	Acted int64 `json:"acted"`
-	Heard int64 `json:"heard"`
+	Heard heard `json:"heard"`
 	// First is drawn in the same task as it is read, before the browser spends time on painting it.
 	First      json.RawMessage `json:"first,omitempty"`
 	Unpictured bool            `json:"unpictured,omitempty"`
 	// Reaction answers a twin's last gesture, before all else.
 	Reaction json.RawMessage `json:"reaction,omitempty"`
+}
+
+// heard has the times of the last look and the last copy that were reported, so that the agent tells only what is new.
+type heard struct {
+	Look int64 `json:"look"`
+	Copy int64 `json:"copy"`
 }
 
 // errNoElement says that a request's element is not there.

@@ -51,10 +51,13 @@ type Gaze struct {
 // report is the agent's answer to a look.
 type report struct {
 	Sight
-	Downloads int     `json:"downloads"`
-	Copied    *string `json:"copied"`
-	Time      int64   `json:"time"`
-	Closing   bool    `json:"closing"`
+	Time      int64
+	Downloads int
+	Copied    *struct {
+		Text string
+		Time int64
+	}
+	Closing bool
 }
 
 // commitGrace is how long past its deadline a look waits for a page that is between two documents.
@@ -107,9 +110,9 @@ func (p *Page) lookOnce(t *tab, gaze Gaze, deadline time.Time) (*Sight, error) {
 	if err := p.awaitAnswer(t, deadline, func() error { return t.ask(ask, &r) }); err != nil {
 		return nil, err
 	}
-	p.heard = r.Time
+	p.heard.Look = r.Time
 	if r.Copied != nil {
-		p.clipboard = *r.Copied
+		p.clipboard, p.heard.Copy = r.Copied.Text, r.Copied.Time
 	}
 	if r.Closing {
 		p.work.begin("closing", navigationGrace)

@@ -47,8 +47,8 @@ type Page struct {
 	first             []byte
 	blind, unpictured bool
 	clipboard         string
-	// acted and heard are the times that a look gives the agent.
-	acted, heard int64
+	acted             int64
+	heard             heard
 	// input is closed when the last action's input has all been sent. A dialog can hold that up.
 	input     chan struct{}
 	closeOnce sync.Once

@@ -97,7 +97,7 @@ watchPromises(classes.Scheduler?.prototype, "postTask", (_, [, options]) =>
   options?.delay > shortMs ? background : begin("task"),
 );
 // A lock may be held for as long as the page lives.
-watchPromises(classes.LockManager?.prototype, "request", () => briefly(begin("lock")));
+watchPromises(classes.LockManager?.prototype, "request", () => briefly(begin()));
 for (const [owner, names] of [
   [window, "createImageBitmap"],
   [WebAssembly, "compile compileStreaming instantiate instantiateStreaming"],
@@ -109,7 +109,7 @@ for (const [owner, names] of [
   [classes.Cache?.prototype, "add addAll delete keys match matchAll put"],
   [classes.CookieStore?.prototype, "delete get getAll set"],
 ]) {
-  for (const name of names.split(" ")) watchPromises(owner, name, () => begin(name));
+  for (const name of names.split(" ")) watchPromises(owner, name);
 }
 
 /**
@@ -157,7 +157,7 @@ intercept(HTMLCanvasElement.prototype, "toBlob", {
       callback(blob);
     };
     Reflect.apply(method, canvas, [run, ...rest]);
-    const cause = begin("toBlob");
+    const cause = begin();
   },
 });
 watchMethod(IDBDatabase.prototype, "transaction", (transaction) => follow(eventOf(transaction, "complete", "abort")));
@@ -181,6 +181,6 @@ for (const name of ["WebSocket", "EventSource", "Worker"]) {
 const awaitReply = (_, channel) => {
   if (!requestCauses.has(channel)) requestCauses.set(channel, briefly(begin("message")));
 };
-watchClass("WebSocket", (socket) => follow(eventOf(socket, "open", "close"), briefly(begin("connect"))));
+watchClass("WebSocket", (socket) => follow(eventOf(socket, "open", "close")));
 watchMethod(WebSocket.prototype, "send", awaitReply);
 watchMethod(Worker.prototype, "postMessage", awaitReply);

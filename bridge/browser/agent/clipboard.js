@@ -4,7 +4,7 @@ import { clock, listen, watchMethod } from "./hooks.js";
 import { focusedElement } from "./tree.js";
 
 let clipboard = "";
-let lastCopy = { text: "", time: -1 };
+let lastCopy = { text: "", time: 0 };
 
 /** @param {string} text */
 function copy(text) {
@@ -13,7 +13,7 @@ function copy(text) {
 }
 
 /** @param {number} time */
-export const copiedSince = (time) => (lastCopy.time >= time ? lastCopy.text : undefined);
+export const copiedSince = (time) => (lastCopy.time > time ? lastCopy : undefined);
 
 /** @param {string} text the session's clipboard, which outlives this document */
 export function loadClipboard(text) {

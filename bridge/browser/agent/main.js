@@ -30,7 +30,7 @@ async function settleAll({ wait, acted }) {
   if (exact) return { settled: await settleTwin(exact, deadline), waited: false };
   let waited = false;
   for (let first = true; ; first = false) {
-    const frames = [document, ...shadowRoots]
+    const frames = [document, ...shadowRoots.filter((root) => root.isConnected)]
       .flatMap((root) => [...root.querySelectorAll("iframe, frame")])
       .filter(isFrame);
     const own = await settle(deadline, acted);

@@ -24,7 +24,11 @@ import { watchRoots } from "./work.js";
  * @property {Rect[]} textBoxes
  * @property {ReturnType<typeof positionOf>} scroll
  * @property {number} downloads how many the page has asked for since the bridge last heard
- * @property {string} [copied] what the page has put on the clipboard since then
+ * @property {ReturnType<typeof copiedSince>} copied what it has put on the clipboard since then
+ */
+/**
+ * The times of the last look and of the last copy that reached the bridge. A look that a dialog cut short did not.
+ * @typedef {{look: number, copy: number}} Heard
  */
 
 /**
@@ -32,10 +36,10 @@ import { watchRoots } from "./work.js";
  * @param {import("./layout.js").Window} [options.shown]
  * @param {boolean} [options.across] whether the pane wanted is the one that scrolls sideways
  * @param {boolean} [options.marks] whether boxes will be drawn
- * @param {number} [options.heard] the time of the last look that reached the bridge; one that a dialog cut short did not
+ * @param {Heard} [options.heard]
  * @returns {Promise<{found: Scan, pane?: Element}>}
  */
-export async function scan({ shown, across = false, marks = false, heard = 0 }) {
+export async function scan({ shown, across = false, marks = false, heard = { look: 0, copy: 0 } }) {
   const layout = new Layout(shown);
   const { items, layers, roots } = new Walk(layout);
   watchRoots(roots);
@@ -43,8 +47,8 @@ export async function scan({ shown, across = false, marks = false, heard = 0 }) 
   const transcript = new Transcript(layout, layers);
   /** @type {Map<import("./walk.js").Item, Control[]>} */
   const controls = new Map();
-  let copied = copiedSince(heard);
-  let downloads = downloadsSince(heard);
+  let copied = copiedSince(heard.copy);
+  let downloads = downloadsSince(heard.look);
 
   for (const item of items) {
     if (item.kind === "space") transcript.space();
@@ -62,7 +66,7 @@ export async function scan({ shown, across = false, marks = false, heard = 0 }) 
       const offset = transcript.text.length - inner.text.length;
       for (const control of inner.controls) control.span = control.span.map((at) => at + offset);
       transcript.boxes.push(...inner.textBoxes);
-      copied ??= inner.copied;
+      if (inner.copied && inner.copied.time > (copied?.time ?? 0)) copied = inner.copied;
       downloads += inner.downloads;
     }
   }
@@ -154,7 +158,7 @@ function contentBox(face) {
  * Scans the frames on screen, and gives their findings in our viewport's pixels.
  * @param {import("./walk.js").Item[]} items
  * @param {Layout} layout
- * @param {number} heard
+ * @param {Heard} heard
  */
 async function scanFrames(items, layout, heard) {
   /** @type {Map<Element, Scan>} */

@@ -47,13 +47,14 @@ for (const type of [
   "pointerup",
   "keydown",
   "beforeinput",
-  "input",
   "wheel",
   "dragenter",
   "drop",
 ]) {
   listen(window, type, (event) => event.isTrusted && noteInput(), { capture: true, passive: true });
 }
+// A script's own click on a checkbox gives a trusted event of this kind too.
+listen(window, "input", (event) => event.composedPath()[0].type === "file" && noteInput(), true);
 for (const name of ["alert", "confirm", "prompt"]) watchMethod(window, name, noteInput);
 
 /**
