@@ -131,6 +131,10 @@ func (p *Page) createContext() error {
 		return err
 	}
 	context.OnDialog(p.dialogOpened)
+	// From a tab's first moment: a call to one that has crashed is never answered.
+	context.OnPage(func(page playwright.Page) {
+		page.OnCrash(func(playwright.Page) { _ = p.lose(errors.New("it crashed")) })
+	})
 	first, err := context.NewPage()
 	if err != nil {
 		return err

@@ -65,7 +65,6 @@ func (p *Page) adopt(page playwright.Page) error {
 	}
 	t := &tab{page: page, cdp: cdp, frameID: field[string](tree, "frameTree", "frame", "id"), choosers: make(chan params, 1), drags: make(chan params, 1)}
 	page.OnClose(func(playwright.Page) { p.tabClosed(t) })
-	page.OnCrash(func(playwright.Page) { _ = p.lose(errors.New("it crashed")) })
 	page.OnDownload(p.downloadBegan)
 	cdp.On("Page.fileChooserOpened", offer(t.choosers))
 	cdp.On("Input.dragIntercepted", offer(t.drags))
