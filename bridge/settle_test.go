@@ -1,6 +1,7 @@
 package bridge_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -51,7 +52,7 @@ func TestAStepOutlastsItsFrames(t *testing.T) {
 	for name, script := range map[string]string{
 		"removed":  slow + `setTimeout(() => parent.postMessage(0, "*"), 100)`,
 		"replaced": slow + `setTimeout(() => location = "` + host("done;") + `", 100)`,
-		"blocked":  slow + `setTimeout(() => location = "https://127.0.0.1:1/", 100)`,
+		"failed":   slow + `setTimeout(() => location = "` + strings.Replace(origin, "http", "https", 1) + `", 100)`,
 		"an image": slow + `setTimeout(() => location = "` + store("") + `?type=image/png", 100)`,
 	} {
 		for where, site := range map[string]string{"own origin": origin, "other origin": faraway} {
